@@ -56,6 +56,8 @@ class Role(Enum):
     SHADOW_FREE = auto()
     OVER_FLOAT = auto()
     """A store of an integer into a shadow, where at other times an adjoint may lie."""
+    OR_SPARE = auto()
+    """Chooses between a place in a shadow and a spare variable, which stands in for a constant's shadow."""
     EXCHANGE = auto()
     """A record that carries tangents across a call. It is zero between calls, so each sweep has its own."""
     REPEATABLE = auto()

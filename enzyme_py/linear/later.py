@@ -11,8 +11,11 @@ from functools import cache
 from enzyme_py.ir.cfg import Flow, reachable
 from enzyme_py.ir.function import Function
 from enzyme_py.ir.ops import Instruction
+from enzyme_py.ir.storage import Access
 from enzyme_py.ir.values import Symbol
 from enzyme_py.linear.ops import Restore
+
+Writes = dict[Access, list[Instruction]]
 
 
 class LaterWrites:
@@ -20,39 +23,63 @@ class LaterWrites:
         """The callers of `tops` do not count. `shared` are the functions that several threads may run at once."""
         self._functions, self._tops, self._shared = functions, set(tops), set(shared)
         self._flow = cache(lambda name: Flow(functions[name]))
-        self._code = {name: list(function.instructions()) for name, function in functions.items()}
+        self._live_calls, self._rest = cache(self._find_live_calls), cache(self._find_rest)
+        codes = {name: list(function.instructions()) for name, function in functions.items()}
         self._uses: defaultdict[str, list[tuple[str, Instruction]]] = defaultdict(list)
-        self._named = {name: list(self._names_in(code)) for name, code in self._code.items()}
-        for user, code in self._code.items():
+        self._named = {name: list(dict.fromkeys(self._names_in(code))) for name, code in codes.items()}
+        self._writes = {name: by_access(code) for name, code in codes.items()}
+        for user, code in codes.items():
             for it in code:
                 for name in self._names_in([it]):
                     self._uses[name].append((user, it))
-        unplaced = [name for name in functions if name not in self._uses and name not in self._tops]
-        restores = (it for code in self._code.values() for it in code if isinstance(it, Restore))
-        self._always = [*self._under(unplaced), *restores]
+        self._callees = {it: it.callee for uses in self._uses.values() for _, it in uses}
+        self._unplaced = [name for name in functions if name not in self._uses and name not in self._tops]
+        self._restores = by_access(it for code in codes.values() for it in code if isinstance(it, Restore))
 
     def _names_in(self, code: Iterable[Instruction]) -> Iterator[str]:
         return (v.name for it in code for v in it.operands if isinstance(v, Symbol) and v.name in self._functions)
 
-    def _under(self, names: Iterable[str]) -> Iterator[Instruction]:
-        return (it for name in reachable(names, self._named.__getitem__) for it in self._code[name])
-
     def _callers(self, name: str) -> list[str]:
         return [] if name in self._tops else [user for user, _ in self._uses.get(name, ())]
 
-    def of(self, name: str) -> list[Instruction]:
+    def of(self, name: str) -> Writes:
         below = [each for each in reachable([name], self._callers) if each not in self._tops]
         uses = [(each, user, it) for each in below for user, it in self._uses.get(each, ())]
         is_seen = all(each in self._uses and each not in self._shared for each in below)
-        if not is_seen or any(it.callee != each for each, _, it in uses):
-            return [it for code in self._code.values() for it in code if it.writes]
+        if not is_seen or any(self._callees[it] != each for each, _, it in uses):
+            return _merged(self._writes.values())
         calls = {call for _, _, call in uses}
-        after = [it for user in dict.fromkeys(user for _, user, _ in uses) for it in self._after_first(calls, user)]
-        code = (*self._always, *after, *self._under([name, *self._names_in(after)]))
-        return [it for it in dict.fromkeys(code) if it.writes]
+        firsts = {user: self._first_of(calls, user) for user in dict.fromkeys(user for _, user, _ in uses)}
+        rests = {user: self._rest(user, first) for user, first in firsts.items() if first}
+        named = (callee for _, callees in rests.values() for callee in callees)
+        whole = reachable([*self._unplaced, name, *named], self._named.__getitem__)
+        parts = (writes for user, (writes, _) in rests.items() if user not in whole)
+        return _merged([self._restores, *parts, *map(self._writes.__getitem__, whole)])
 
-    def _after_first(self, calls: set[Instruction], user: str) -> Iterable[Instruction]:
+    def _first_of(self, calls: set[Instruction], user: str) -> Instruction | None:
         """A call in a dead end has no reverse."""
-        flow = self._flow(user)
-        first = next((it for it in flow.top.instructions() if it in calls), None)
-        return flow.following(first.block, first.block.instructions.index(first) + 1) if first else ()
+        return next((it for it in self._live_calls(user) if it in calls), None)
+
+    def _find_live_calls(self, user: str) -> list[Instruction]:
+        return [it for it in self._flow(user).top.instructions() if it in self._callees]
+
+    def _find_rest(self, user: str, call: Instruction) -> tuple[Writes, list[str]]:
+        """What may follow the call there: writes, and the names of functions."""
+        code = list(self._flow(user).following(call.block, call.block.instructions.index(call) + 1))
+        return by_access(code), list(dict.fromkeys(self._names_in(code)))
+
+
+def by_access(code: Iterable[Instruction]) -> Writes:
+    writes: Writes = {}
+    for it in code:
+        if it.writes:
+            writes.setdefault(it.writes, []).append(it)
+    return writes
+
+
+def _merged(parts: Iterable[Writes]) -> Writes:
+    writes: Writes = {}
+    for part in parts:
+        for access, some in part.items():
+            writes.setdefault(access, []).extend(some)
+    return writes

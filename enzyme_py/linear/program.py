@@ -162,6 +162,8 @@ class Program:
     """The parameters that would be taken for constants if they were their own shadows."""
     has_history: bool = False
     """Whether its writes are noted, so that its loops can run again in place."""
+    swaps_links: bool = False
+    """Whether a replay's shadows are its own only while its forward sweep runs."""
     notes: tuple[Diagnostic, ...] = ()
 
     def each(self, change: Callable[[Routine], Iterable[Routine]]) -> Program:

@@ -64,7 +64,8 @@ class ShadowMemory:
         self._globals, self.tests = globals, NameTests(task, insertions, self.mirror, globals)
         self._links = LinkTests(task, insertions, self.mirror)
         self._spare: Instruction | None = None
-        self._is_replayed = task.replayed
+        self._is_replayed = task.replayed or bool(self._shadows.mixed and not self._activity.forward)
+        """Whether a load of a shadow must stay off the primal. A checkpoint writes back what such loads have found."""
 
     def transfer(self, it: Instruction) -> bool:
         """Handle a load, store, atomic, copy or fill. Says whether `it` was one."""
@@ -141,7 +142,7 @@ class ShadowMemory:
         may_be_float = type != PTR and bool(self._memory.layout(it).shared_words)
         is_guarded = self._is_replayed and active is not TRUE
         for pointer in pointers:
-            place = build.select(active, pointer, self._spare_slot()) if is_guarded else pointer
+            place = self._or_spare(build, active, pointer) if is_guarded else pointer
             load = build.load(type, place, min(8, alignment_of(it)))
             load.reads = replace(access_of(read, self._memory, self._facts.storage), shadow=True)
             shadow: Value = load
@@ -161,12 +162,15 @@ class ShadowMemory:
     def _writable(self, build: Builder, at: Address, lane: int) -> Value:
         """Where a shadow pointer or an integer is written: nowhere that matters, if the pointer is constant."""
         address = build.offset(at.shadows[lane], at.offset)
-        return address if at.active is TRUE else build.select(at.active, address, self._spare_slot())
+        return address if at.active is TRUE else self._or_spare(build, at.active, address)
 
-    def _spare_slot(self) -> Value:
+    def _or_spare(self, build: Builder, active: Value, address: Value) -> Value:
         if self._spare is None:
             self._spare = self._insertions.at_entry().emit(new_slot(ArrayType(64, I64), "spare", 16))
-        return self._spare
+        place = build.select(active, address, self._spare)
+        if place not in (address, self._spare):
+            place.role = Role.OR_SPARE
+        return place
 
     def _mirror_store(
         self, build: Builder, values: list[Value], at: Address, write: Transfer, role: Role | None = None

@@ -67,13 +67,9 @@ def _reason(it: Instruction, plan: Plan, reloads: Reloads) -> tuple[str, str]:
     if isinstance(it, Call):
         return "the result of a call", ""
     read = it.reads
-    pairs = (
-        [p for w in reloads.conflicts(read) if w.writes for p in read.conflicts(w.writes, reloads.apart)]
-        if read
-        else []
-    )
-    if pairs and all(one is not other for one, other in pairs):
+    rivals = reloads.rivals(read) if read else []
+    if read and rivals and not any(map(read.overlaps, rivals)):
         return "a value from memory that another argument may overlap", "declare the pointer parameters `restrict`"
-    if pairs:
+    if rivals:
         return "a value from memory that is overwritten or freed later", "write results to an array of their own"
     return "a value from memory that may change before the reverse sweep", ""

@@ -6,13 +6,13 @@ caller does in between. In doubt a load cannot be repeated.
 """
 
 from bisect import bisect_left
-from collections import defaultdict
 from dataclasses import dataclass
 
 from enzyme_py.ir.cfg import Flow, Loop
 from enzyme_py.ir.ops import Call, Instruction, Load, Store
 from enzyme_py.ir.storage import Access, Origin, Storage
 from enzyme_py.ir.values import Role, Value
+from enzyme_py.linear.later import by_access
 from enzyme_py.linear.ops import Restore
 from enzyme_py.linear.program import Form, Program, Routine, Settings
 from enzyme_py.options import Optimisation
@@ -38,11 +38,10 @@ class Reloads:
         self._flow, self._form, self._program, self._settings = flow, routine.form, program, settings
         self.apart = routine.apart
         self.position: dict[Value, int] = {it: k for k, it in enumerate(flow.top.instructions())}
-        self._by_access: defaultdict[Access, list[Instruction]] = defaultdict(list)
         is_callee = routine.form is Form.CALLEE
-        for it in program.later_writes.of(routine.function.name) if is_callee else flow.top.instructions():
-            if it.writes:
-                self._by_access[it.writes].append(it)
+        self._by_access = (
+            program.later_writes.of(routine.function.name) if is_callee else by_access(flow.top.instructions())
+        )
         self._conflicts: dict[Access, list[Instruction]] = {}
         self._sites = {
             it.allocates: it for it in flow.top.instructions() if it.allocates and not it.allocates.is_merged
@@ -59,11 +58,12 @@ class Reloads:
 
     def conflicts(self, read: Access) -> list[Instruction]:
         if read not in self._conflicts:
-            found = [
-                it for access, writes in self._by_access.items() if read.meets(access, self.apart) for it in writes
-            ]
+            found = [it for access in self.rivals(read) for it in self._by_access[access]]
             self._conflicts[read] = sorted(found, key=lambda it: self.position.get(it, -1))
         return self._conflicts[read]
+
+    def rivals(self, read: Access) -> list[Access]:
+        return [write for write in self._by_access if read.meets(write, self.apart)]
 
     def hazards(self, load: Load, last_use: int) -> Hazards | None:
         """What must be undone to repeat a load as far on as `last_use`; None if nothing would do."""
@@ -72,7 +72,8 @@ class Reloads:
             return None
         # A reverse sweep may put back what a rule reads. In split mode it may clear shadows, and to a word that may be
         # a float it adds what a copy of it held, even if that was a pointer.
-        writes, is_disturbed = self.conflicts(read), read.shadow and (self._settings.mode.split or read.is_mixed)
+        writes, is_swapped = self.conflicts(read), self._program.swaps_links
+        is_disturbed = read.shadow and (self._settings.mode.split or is_swapped or read.is_mixed)
         if is_disturbed or any(isinstance(write, Restore) for write in writes):
             return None
         if self._form is Form.CALLEE:

@@ -51,6 +51,7 @@ OPEN_JOURNAL, GIVE_UP_TEXT = ON_ARENA + "open_journal", ON_ARENA + "give_up_text
 CLOSE_JOURNAL = MOVES + "close_journal"
 HISTORY, NEST = ON_ARENA + "history.", ON_ARENA + "nest."
 """The functions of `rules/bodies/history/`."""
+LINKS = HISTORY + "links_"
 REREAD = ON_ARENA + "reread."
 """The functions of `rules/bodies/rereads.h`."""
 IMAGE = ON_ARENA + "image."

@@ -86,7 +86,7 @@ typedef struct Arena {
   Ending *ending;
   struct History *history;
   struct Image *image; /* of a split-mode tape that holds nothing else */
-  Sheets *noting; /* while an epoch of the history is open */
+  Sheets *noting, *links; /* while an epoch of the history is open */
   Sheets *nest;
   const char *culprit; /* the message for a tape that grows too long */
   void *frame;

@@ -8,10 +8,11 @@ from enzyme_py.analysis.loops.ends import Ends
 from enzyme_py.ir.builder import Builder, Insertions
 from enzyme_py.ir.cfg import Flow, Loop
 from enzyme_py.ir.function import Function
-from enzyme_py.ir.ops import Alloca, Call, Instruction, MemoryAccess, Store
+from enzyme_py.ir.ops import Alloca, Call, Instruction, MemoryAccess, Select, Store
 from enzyme_py.ir.types import I64, VOID
-from enzyme_py.ir.values import Symbol, Value, i64
+from enzyme_py.ir.values import Role, Symbol, Value, i64
 from enzyme_py.linear.program import Helpers, Program
+from enzyme_py.optimise.history.changes import Changes
 from enzyme_py.optimise.history.operations import note_writes
 from enzyme_py.rules import builtins
 from enzyme_py.rules.calls import Calls, Does
@@ -28,13 +29,20 @@ class Barriers:
         self._addresses = {loop: Addresses(loop) for loop in self._ends}
 
     def add(self, write: Instruction) -> None:
-        """For a store, a copy or a fill."""
-        if not isinstance(write, Store):
+        """For a load, a store, a copy or a fill."""
+        if not isinstance(write, MemoryAccess):
             _touch(self._insertions.before(write), self._stem, write.operands[0], write.operands[2])
         elif hoisted := self.hoist(write):
             builtins.call(hoisted[0], VOID, self._stem + "touch_each", *hoisted[1])
         else:
-            _touch(self._insertions.before(write), self._stem, write.address, i64(write.value.type.size))
+            build = self._insertions.before(write)
+            _touch(build, self._stem, write.address, _size_unless_spare(build, write))
+
+    def add_copy_of_links(self, call: Instruction) -> None:
+        """See `linear/copies.py`."""
+        build, (to, source, _, size, is_active) = self._insertions.before(call), call.operands[:-1]
+        _touch(build, self._stem, to, size)
+        _touch(build, self._stem, source, build.select(is_active, size, i64(0)))
 
     def _runs_to_its_end(self, loop: Loop) -> bool:
         """Otherwise a failed check might be all that keeps it from memory that does not exist."""
@@ -43,7 +51,8 @@ class Barriers:
 
     def _returns(self, call: Call) -> bool:
         """In a plain call, which has none of our tests."""
-        is_ours = call.callee.startswith((builtins.MOVES, builtins.HISTORY + "touch", builtins.STOP, *builtins.WATCHES))
+        barriers = (builtins.HISTORY + "touch", builtins.LINKS)
+        is_ours = call.callee.startswith((builtins.MOVES, *barriers, builtins.STOP, *builtins.WATCHES))
         return is_ours or self._calls.of(call).is_on_registers
 
     def hoist(self, it: MemoryAccess) -> tuple[Builder, list[Value]] | None:
@@ -57,6 +66,14 @@ class Barriers:
         return self._insertions.before(loop.preheader.terminator), [low, high, *map(i64, sizes)]
 
 
+def _size_unless_spare(build: Builder, it: MemoryAccess) -> Value:
+    """The spare variable may be on another thread's stack."""
+    address, size = it.address, i64(it.moved.type.size)
+    if isinstance(address, Select) and address.role is Role.OR_SPARE:
+        return build.select(address.operands[0], size, i64(0))
+    return size
+
+
 def _touch(build: Builder, stem: str, address: Value, size: Value) -> None:
     builtins.call(build, VOID, stem + "touch", address, build.resize(size, I64))
 
@@ -64,15 +81,17 @@ def _touch(build: Builder, stem: str, address: Value, size: Value) -> None:
 def add_barriers(
     function: Function,
     flow: Flow,
-    noted: Collection[Instruction],
+    changes: Changes,
     cut: Collection[Loop],
     program: Program,
     helpers: Helpers,
 ) -> None:
     """Those of the history."""
     insertions, calls = Insertions(function), helpers.settings.calls
-    barriers = Barriers(builtins.HISTORY, flow, insertions, cut, calls)
-    for it in (it for it in flow.top.instructions() if it in noted):
+    barriers, links = (Barriers(stem, flow, insertions, cut, calls) for stem in (builtins.HISTORY, builtins.LINKS))
+    for it in (it for it in flow.top.instructions() if it in changes.swapped):
+        (links.add_copy_of_links if isinstance(it, Call) else links.add)(it)
+    for it in (it for it in flow.top.instructions() if it in changes.noted):
         if isinstance(it, Store) or calls.of(it).does in (Does.COPY, Does.FILL):
             barriers.add(it)
         elif isinstance(it, Call) and (operation := calls.of(it).operation):

@@ -19,6 +19,7 @@ from enzyme_py.ir.values import Constant, Role, Value
 from enzyme_py.linear.ops import Linear, Opaque, Restore, ShadowAccess
 from enzyme_py.optimise.checkpoint.replayable import is_closed_inside
 from enzyme_py.optimise.history.libraries import as_seen, check_library, fills_callers_bytes
+from enzyme_py.optimise.history.links import swapped_accesses
 from enzyme_py.optimise.history.operations import has_known_extents, is_repeatable
 from enzyme_py.optimise.history.scope import CallGraph, Code, Obstacle, Site
 from enzyme_py.optimise.history.strings import Strings
@@ -37,6 +38,8 @@ TESTS = (builtins.MARK_LOAN, builtins.MISSES_LOAN)
 class Changes:
     noted: Code = field(default_factory=dict)
     """The writes that keep what they overwrite."""
+    swapped: Code = field(default_factory=dict)
+    """The accesses to shadows that keep what they find. If there are any, no write to a shadow is noted."""
     once: Code = field(default_factory=dict)
     """What a replay leaves out, and takes the result of from the log."""
     refilled: Code = field(default_factory=dict)
@@ -63,15 +66,6 @@ def _is_address_seen(it: Instruction) -> bool:
     return it.op == "ptrtoint" and any(user.op not in ("sub", "icmp") for user in it.users)
 
 
-def _meets_mixed_words(it: Instruction) -> bool:
-    """In a replay, an adjoint in such a word of a shadow might be taken for a pointer. The source's types rule it out
-    for a plain load of a pointer, since the word is one for as long as nothing writes it."""
-    if isinstance(it, Opaque):
-        return any(o.mixed for o in getattr(it, "sources", ()))
-    is_typed = it.reads and it.reads.scalar == "any pointer"
-    return any(access and access.shadow and access.is_mixed for access in (None if is_typed else it.reads, it.writes))
-
-
 class _Finder:
     def __init__(self, sites: Sequence[Site], graph: CallGraph, calls: Calls) -> None:
         self._sites, self._graph, self._calls, self._found = sites, graph, calls, Changes()
@@ -87,6 +81,7 @@ class _Finder:
 
     def find(self) -> Changes:
         found = self._found
+        found.swapped = swapped_accesses(self._inside, self._graph)
         for site in self._sites:
             self._check_form(site)
         for it in self._inside:
@@ -111,10 +106,11 @@ class _Finder:
             *found.allocations,
             *(it for it in found.once if is_lock(it.callee)),
         ]
-        for it in (it for it in (*logged, *(found.noted if graph.has_crew else ())) if it in graph.threaded):
+        kept = [it for it in (*found.noted, *found.swapped) if it in graph.threaded]
+        for it in (it for it in (*logged, *(kept if graph.has_crew else ())) if it in graph.threaded):
             raise Obstacle(it, "a second run of its parallel region could not do this in the same way")
         private = {it.allocates for it in graph.threaded}
-        for it in (it for it in found.noted if it in graph.threaded and not private.isdisjoint(_objects(it.writes))):
+        for it in (it for it in kept if not private.isdisjoint(_objects(it.writes or it.reads))):
             raise Obstacle(it, "this may write memory that a parallel region has allocated")
         has_teams = any(is_teamwork(it) or it in graph.threaded for it in self._inside)
         for it in filter(changes_teams, self._later if has_teams else ()):
@@ -159,15 +155,18 @@ class _Finder:
         graph, above = self._graph, self._graph.above(site.routine.function.name)
         for call in (it for it in self._under[site] if it.callee in above):
             raise Obstacle(call, "it leads back to the loop's own function")
-        catching = (it for caller in above for it in graph.flows[caller].top.instructions())
+        calls = graph.calls_above(site.routine.function.name)
+        ends = (end for call in calls for end in call.targets if end in graph.flows[graph.home[call]].loop_of)
+        catching = (it for end in ends for it in end.instructions)
         for pad in (it for it in (*self._under[site], *catching) if it.op == "landingpad"):
             raise Obstacle(pad, "an exception is caught here")
-        others = self._fleeting - {it.allocates for it in self._under[site]}
+        own = self._fleeting & {it.allocates for it in self._under[site]}
+        enclosing = (other for other in self._sites if site.loop.header.terminator in self._under[other])
+        others = self._fleeting & {it.allocates for other in enclosing for it in self._under[other]} - own
         for it in (it for it in self._under[site] if not others.isdisjoint(_objects(it.reads or it.writes))):
             raise Obstacle(it, "this uses a variable-length array of an enclosing loop")
-        own, under = self._fleeting - others, set(self._under[site])
-        arrays = {o for o in own if o.is_dynamic}
-        for it in (it for it in self._after[site] if it not in under) if arrays else ():
+        arrays = {o for it in site.loop.instructions() if (o := it.allocates) and o in own and o.is_dynamic}
+        for it in (it for it in self._after[site] if it not in self._under[site]) if arrays else ():
             is_used = not arrays.isdisjoint([*_objects(it.reads), *_objects(it.writes)])
             if is_used and intrinsic_name(it.callee) != "stackrestore":
                 raise Obstacle(it, "this uses a variable-length array of the loop, which has ended")
@@ -189,8 +188,6 @@ class _Finder:
             raise Obstacle(it, "it works together with other threads, or on variable arguments")
         if isinstance(it, Restore) or any(o.read_by_rule for o in accessed):
             raise Obstacle(it, "a custom reverse rule reads this memory")
-        if _meets_mixed_words(it):
-            raise Obstacle(it, "the same bytes hold floats at some times and pointers at others")
         if not self._foreign.isdisjoint([*shadowed, *(it.objects if isinstance(it, ShadowAccess) else ())]):
             raise Obstacle(it, "a library writes the same object as this, which holds active values")
         if isinstance(it, Load):
@@ -202,7 +199,10 @@ class _Finder:
             self._call(it)
 
     def _is_outside(self, read: Access | None) -> bool:
-        return any(o in self._foreign or o.origin is Origin.UNKNOWN for o in _objects(read))
+        return any(
+            o in self._foreign or (o.origin is Origin.UNKNOWN and self._graph.uses_library_memory)
+            for o in _objects(read)
+        )
 
     def _once(self, it: Instruction) -> None:
         if it.users and (not self._fleeting.isdisjoint(it.points_to) or (it.reads and it.reads.shadow)):
@@ -244,7 +244,7 @@ class _Finder:
         for it in (*under, *self._after[site]):
             if not it.writes or it.callee in self._graph.routines or (isinstance(it, Opaque) and it.writes.shadow):
                 continue
-            if it in self._strings.changes:
+            if it in self._strings.changes or self._is_swapped(it):
                 continue
             if it in self._refillable:
                 found.refilled[it] = None
@@ -259,6 +259,11 @@ class _Finder:
             elif it in self._after[site] and not it.frees and is_read(it.writes):
                 found.followed.add(site)
                 self._note(it)
+
+    def _is_swapped(self, write: Instruction) -> bool:
+        """The journal moves pointers that no epoch has kept."""
+        assert write.writes
+        return bool(self._found.swapped) and write.writes.shadow and not builtins.is_bookkeeping(write.callee)
 
     def _note(self, write: Instruction) -> None:
         assert write.writes
@@ -314,7 +319,7 @@ class _Finder:
             it.frees or isinstance(it, Opaque) or self._is_opaque(it) or it in self._strings.changes
         ):
             is_kept = it.callee == builtins.MEND or not found.lasting.isdisjoint(it.writes.objects)
-            if is_kept and it.callee not in self._graph.routines:
+            if is_kept and it.callee not in self._graph.routines and not self._is_swapped(it):
                 self._note(it)
 
     def _allocation(self, call: Instruction, target: Storage | None) -> None:

@@ -107,7 +107,9 @@ class _Builder:
         stretches = self._outline(writes, is_exact)
         moved = changes.lasting.union(*(stretch.keeps for stretch in stretches))
         routines = (r if r.in_lanes else replace(r, keeps=r.keeps - moved) for r in self._program.routines)
-        program = replace(self._program, routines=(*routines, *stretches), has_history=True)
+        program = replace(
+            self._program, routines=(*routines, *stretches), has_history=True, swaps_links=bool(changes.swapped)
+        )
         return program.plus(self._helpers.functions.values())
 
     def _instrument(self) -> None:
@@ -118,9 +120,9 @@ class _Builder:
         def home(it: Instruction) -> Function:
             return graph.routines[graph.home[it]].function
 
-        for name in dict.fromkeys(graph.home[it] for it in changes.noted):
+        for name in dict.fromkeys(graph.home[it] for it in (*changes.noted, *changes.swapped)):
             function, cut = graph.routines[name].function, [site.loop for site in self._sites]
-            add_barriers(function, graph.flows[name], changes.noted, cut, self._program, helpers)
+            add_barriers(function, graph.flows[name], changes, cut, self._program, helpers)
         # A shadow asks its primal what it is, so it comes first.
         for call in sorted(changes.allocations, key=lambda call: call.allocates is not None):
             log_allocation(home(call), call, mirrored, helpers)

@@ -7,7 +7,8 @@ from functools import cache, cached_property
 
 from enzyme_py.ir.cfg import Flow, Loop, reachable
 from enzyme_py.ir.function import Block
-from enzyme_py.ir.ops import Instruction
+from enzyme_py.ir.ops import Call, Instruction
+from enzyme_py.ir.storage import Origin
 from enzyme_py.linear.program import Form, Program, Routine
 from enzyme_py.rules import builtins
 
@@ -88,6 +89,23 @@ class CallGraph:
         places = [(site.flow, site.loop.exit, 0)]
         places += ((self.flows[self.home[it]], it.block, it.block.instructions.index(it) + 1) for it in calls)
         return self.with_callees(it for flow, block, start in places for it in flow.following(block, start))
+
+    @cached_property
+    def uses_library_memory(self) -> bool:
+        """If not, only integers lead to unknown memory, which changes only where the program is seen to write."""
+
+        def is_library(it: Instruction) -> bool:
+            is_ours = it.callee in self.routines or it.callee.startswith(("llvm.", builtins.MEND))
+            return isinstance(it, Call) and not (is_ours or it.frees)
+
+        def is_followed(result: Instruction) -> bool:
+            return not all(user.op == "icmp" or (is_library(user) and not user.reads) for user in result.users)
+
+        calls = list(filter(is_library, self.home))
+        if any(o.origin is Origin.UNKNOWN for it in calls for o in it.points_to if is_followed(it)):
+            return True
+        # A library may also leave its pointers in the memory that it writes.
+        return any(it.writes and not it.writes.shadow for it in calls)
 
     @cached_property
     def threaded(self) -> Code:

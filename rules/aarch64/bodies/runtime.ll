@@ -1822,7 +1822,7 @@ define void @enzyme.runtime.stop(i1 %0, ptr readonly captures(none) %1) #22 {
 }
 
 define ptr @enzyme.runtime.new_chunk(ptr readonly captures(none) %0, i64 %1) #0 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 216
   %4 = load i8, ptr %3, align 8
   %5 = trunc nuw i8 %4 to i1
   br i1 %5, label %40, label %6
@@ -1909,7 +1909,7 @@ define ptr @enzyme.runtime.new_chunk(ptr readonly captures(none) %0, i64 %1) #0 
   br i1 %51, label %58, label %52
 
 52:
-  %53 = getelementptr inbounds nuw i8, ptr %0, i64 209
+  %53 = getelementptr inbounds nuw i8, ptr %0, i64 217
   %54 = load i8, ptr %53, align 1
   %55 = trunc nuw i8 %54 to i1
   %56 = icmp ugt i64 %1, 8388607
@@ -1937,7 +1937,7 @@ define void @enzyme.runtime.drop_spares(ptr captures(none) %0) #0 {
 
 5:
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 216
   br label %9
 
 8:
@@ -2489,7 +2489,7 @@ define void @enzyme.runtime.empty(ptr captures(none) %0) {
   br i1 %53, label %54, label %29
 
 54:
-  %55 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %55 = getelementptr inbounds nuw i8, ptr %0, i64 192
   %56 = load ptr, ptr %55, align 8
   call void @enzyme.runtime.history.drop_sheets(ptr %56)
   store ptr null, ptr %55, align 8
@@ -2572,7 +2572,7 @@ define void @enzyme.runtime.make_key() {
 declare i32 @pthread_key_create(ptr noundef, ptr noundef) #3
 
 define noalias nonnull ptr @enzyme.runtime.new_arena(i64 %0) #6 {
-  %2 = call noalias dereferenceable_or_null(216) ptr @calloc(i64 1, i64 216) #61
+  %2 = call noalias dereferenceable_or_null(224) ptr @calloc(i64 1, i64 224) #61
   %3 = icmp eq ptr %2, null
   br i1 %3, label %4, label %5
 
@@ -2584,7 +2584,7 @@ define noalias nonnull ptr @enzyme.runtime.new_arena(i64 %0) #6 {
   %6 = getelementptr inbounds nuw i8, ptr %2, i64 40
   store i64 %0, ptr %6, align 8
   %7 = icmp eq i64 %0, 262144
-  %8 = getelementptr inbounds nuw i8, ptr %2, i64 208
+  %8 = getelementptr inbounds nuw i8, ptr %2, i64 216
   %9 = zext i1 %7 to i8
   store i8 %9, ptr %8, align 8
   ret ptr %2
@@ -2629,7 +2629,7 @@ define nonnull ptr @enzyme.runtime.grow(ptr captures(none) %0, i64 %1) #5 {
   br i1 %19, label %30, label %20
 
 20:
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 216
   %22 = load i8, ptr %21, align 8
   %23 = trunc nuw i8 %22 to i1
   br i1 %23, label %36, label %24
@@ -2685,7 +2685,7 @@ define nonnull ptr @enzyme.runtime.grow(ptr captures(none) %0, i64 %1) #5 {
   br i1 %55, label %56, label %62
 
 56:
-  %57 = getelementptr inbounds nuw i8, ptr %0, i64 192
+  %57 = getelementptr inbounds nuw i8, ptr %0, i64 200
   %58 = load ptr, ptr %57, align 8
   %59 = icmp eq ptr %58, null
   br i1 %59, label %61, label %60
@@ -2765,8 +2765,8 @@ define ptr @enzyme.runtime.mark(ptr readonly captures(none) %0) #26 {
   ret ptr %2
 }
 
-define void @enzyme.runtime.blame(ptr writeonly captures(none) initializes((192, 200)) %0, ptr %1) #27 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 192
+define void @enzyme.runtime.blame(ptr writeonly captures(none) initializes((200, 208)) %0, ptr %1) #27 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 200
   store ptr %1, ptr %3, align 8
   ret void
 }
@@ -3065,7 +3065,7 @@ define ptr @enzyme.runtime.enter() #13 {
 
 5:
   %6 = load i32, ptr @enzyme.runtime.key, align 4
-  %7 = call noalias dereferenceable_or_null(216) ptr @calloc(i64 1, i64 216) #61
+  %7 = call noalias dereferenceable_or_null(224) ptr @calloc(i64 1, i64 224) #61
   %8 = icmp eq ptr %7, null
   br i1 %8, label %9, label %10
 
@@ -3076,7 +3076,7 @@ define ptr @enzyme.runtime.enter() #13 {
 10:
   %11 = getelementptr inbounds nuw i8, ptr %7, i64 40
   store i64 262144, ptr %11, align 8
-  %12 = getelementptr inbounds nuw i8, ptr %7, i64 208
+  %12 = getelementptr inbounds nuw i8, ptr %7, i64 216
   store i8 1, ptr %12, align 8
   %13 = call i32 @pthread_setspecific(i32 %6, ptr nonnull %7) #58
   br label %14
@@ -3122,7 +3122,7 @@ define void @enzyme.runtime.leave(ptr readonly captures(none) %0) #13 {
   call void @enzyme.runtime.settle(ptr %3, i64 %5, i64 %7)
   %8 = load ptr, ptr %0, align 8
   call void @enzyme.runtime.release(ptr %3, ptr %8)
-  %9 = getelementptr inbounds nuw i8, ptr %3, i64 192
+  %9 = getelementptr inbounds nuw i8, ptr %3, i64 200
   store ptr null, ptr %9, align 8
   %10 = getelementptr inbounds nuw i8, ptr %3, i64 104
   %11 = load ptr, ptr %10, align 8
@@ -3195,7 +3195,7 @@ define nonnull ptr @enzyme.runtime.open(ptr %0) {
   br i1 %3, label %4, label %11
 
 4:
-  %5 = call noalias dereferenceable_or_null(216) ptr @calloc(i64 1, i64 216) #61
+  %5 = call noalias dereferenceable_or_null(224) ptr @calloc(i64 1, i64 224) #61
   %6 = icmp eq ptr %5, null
   br i1 %6, label %7, label %8
 
@@ -3206,7 +3206,7 @@ define nonnull ptr @enzyme.runtime.open(ptr %0) {
 8:
   %9 = getelementptr inbounds nuw i8, ptr %5, i64 40
   store i64 512, ptr %9, align 8
-  %10 = getelementptr inbounds nuw i8, ptr %5, i64 208
+  %10 = getelementptr inbounds nuw i8, ptr %5, i64 216
   store i8 0, ptr %10, align 8
   br label %11
 
@@ -3226,7 +3226,7 @@ declare i32 @pthread_once(ptr noundef, ptr noundef)
 declare i32 @pthread_setspecific(i32 noundef, ptr noundef) #3
 
 define nonnull ptr @enzyme.runtime.frame(ptr readnone captures(ret: address, provenance) %0) #30 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 200
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 208
   ret ptr %2
 }
 
@@ -3473,7 +3473,7 @@ define ptr @enzyme.runtime.map(i1 %0, ptr %1) {
 
 8:
   %9 = load i32, ptr @enzyme.runtime.key, align 4
-  %10 = call noalias dereferenceable_or_null(216) ptr @calloc(i64 1, i64 216) #61
+  %10 = call noalias dereferenceable_or_null(224) ptr @calloc(i64 1, i64 224) #61
   %11 = icmp eq ptr %10, null
   br i1 %11, label %12, label %13
 
@@ -3484,7 +3484,7 @@ define ptr @enzyme.runtime.map(i1 %0, ptr %1) {
 13:
   %14 = getelementptr inbounds nuw i8, ptr %10, i64 40
   store i64 262144, ptr %14, align 8
-  %15 = getelementptr inbounds nuw i8, ptr %10, i64 208
+  %15 = getelementptr inbounds nuw i8, ptr %10, i64 216
   store i8 1, ptr %15, align 8
   %16 = call i32 @pthread_setspecific(i32 %9, ptr nonnull %10) #58
   br label %17
@@ -3532,7 +3532,7 @@ define void @enzyme.runtime.unmap(ptr %0) {
 
 8:
   %9 = load i32, ptr @enzyme.runtime.key, align 4
-  %10 = call noalias dereferenceable_or_null(216) ptr @calloc(i64 1, i64 216) #61
+  %10 = call noalias dereferenceable_or_null(224) ptr @calloc(i64 1, i64 224) #61
   %11 = icmp eq ptr %10, null
   br i1 %11, label %12, label %13
 
@@ -3543,7 +3543,7 @@ define void @enzyme.runtime.unmap(ptr %0) {
 13:
   %14 = getelementptr inbounds nuw i8, ptr %10, i64 40
   store i64 262144, ptr %14, align 8
-  %15 = getelementptr inbounds nuw i8, ptr %10, i64 208
+  %15 = getelementptr inbounds nuw i8, ptr %10, i64 216
   store i8 1, ptr %15, align 8
   %16 = call i32 @pthread_setspecific(i32 %9, ptr nonnull %10) #58
   br label %17
@@ -3897,7 +3897,7 @@ define ptr @enzyme.runtime.gather(ptr captures(none) %0, i64 %1, i64 %2, i64 %3,
 define i64 @enzyme.runtime.span(i64 %0, i64 %1, i64 %2, i64 %3) #0 {
   %5 = load i32, ptr @enzyme.runtime.key, align 4
   %6 = call ptr @pthread_getspecific(i32 %5) #58
-  %7 = getelementptr inbounds nuw i8, ptr %6, i64 209
+  %7 = getelementptr inbounds nuw i8, ptr %6, i64 217
   store i8 1, ptr %7, align 1
   %8 = icmp ult i64 %0, 2
   %9 = uitofp i64 %3 to double
@@ -4503,7 +4503,7 @@ define void @enzyme.runtime.history.note_write(ptr readonly captures(none) %0, p
   %47 = load ptr, ptr %4, align 8
   %48 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %49 = load ptr, ptr %48, align 8
-  %50 = getelementptr inbounds nuw i8, ptr %49, i64 56
+  %50 = getelementptr inbounds nuw i8, ptr %49, i64 72
   %51 = load ptr, ptr %50, align 8
   %52 = icmp eq ptr %51, null
   br i1 %52, label %53, label %55
@@ -4518,7 +4518,7 @@ define void @enzyme.runtime.history.note_write(ptr readonly captures(none) %0, p
   br i1 %57, label %62, label %58
 
 58:
-  %59 = getelementptr inbounds nuw i8, ptr %49, i64 48
+  %59 = getelementptr inbounds nuw i8, ptr %49, i64 64
   %60 = load ptr, ptr %59, align 8
   %61 = icmp ult ptr %1, %60
   br i1 %61, label %97, label %62
@@ -4527,7 +4527,7 @@ define void @enzyme.runtime.history.note_write(ptr readonly captures(none) %0, p
   br i1 %52, label %65, label %63
 
 63:
-  %64 = getelementptr inbounds nuw i8, ptr %49, i64 64
+  %64 = getelementptr inbounds nuw i8, ptr %49, i64 80
   br label %69
 
 65:
@@ -4539,7 +4539,7 @@ define void @enzyme.runtime.history.note_write(ptr readonly captures(none) %0, p
 69:
   %70 = phi ptr [ %64, %63 ], [ %68, %65 ]
   %71 = load ptr, ptr %70, align 8
-  %72 = getelementptr inbounds nuw i8, ptr %49, i64 72
+  %72 = getelementptr inbounds nuw i8, ptr %49, i64 88
   %73 = load ptr, ptr %72, align 8
   %74 = icmp eq ptr %73, null
   %75 = icmp eq ptr %71, null
@@ -4737,16 +4737,16 @@ define i64 @enzyme.runtime.history.close_epoch(ptr readonly captures(none) %0) #
   br i1 %6, label %17, label %7
 
 7:
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %9 = load ptr, ptr %8, align 8
   store ptr null, ptr %4, align 8
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 32
   %11 = load ptr, ptr %10, align 8
   %12 = call ptr @enzyme.runtime.history.pack_sheets(ptr %11)
   %13 = getelementptr inbounds nuw i8, ptr %9, i64 8
   store ptr %12, ptr %13, align 8
-  %14 = getelementptr inbounds nuw i8, ptr %9, i64 56
-  %15 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %14 = getelementptr inbounds nuw i8, ptr %9, i64 64
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 128
   call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(24) %14, ptr nonnull align 8 dereferenceable(24) %15, i64 24, i1 false)
   %16 = load i64, ptr %12, align 8
   br label %17
@@ -4758,7 +4758,7 @@ define i64 @enzyme.runtime.history.close_epoch(ptr readonly captures(none) %0) #
 
 define nonnull ptr @enzyme.runtime.history.open_epoch(ptr captures(none) %0, ptr readonly captures(none) %1, i64 %2) #13 {
   %4 = call i64 @enzyme.runtime.history.close_epoch(ptr %0)
-  %5 = add i64 %2, 80
+  %5 = add i64 %2, 88
   %6 = call noalias ptr @malloc(i64 %5) #60
   %7 = icmp eq ptr %6, null
   br i1 %7, label %8, label %9
@@ -4768,19 +4768,19 @@ define nonnull ptr @enzyme.runtime.history.open_epoch(ptr captures(none) %0, ptr
   unreachable
 
 9:
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %11 = load ptr, ptr %10, align 8
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 128
   store ptr %11, ptr %6, align 8
   %13 = getelementptr inbounds nuw i8, ptr %6, i64 8
-  %14 = getelementptr inbounds nuw i8, ptr %6, i64 32
-  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(24) %13, i8 0, i64 24, i1 false)
+  %14 = getelementptr inbounds nuw i8, ptr %6, i64 40
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(32) %13, i8 0, i64 32, i1 false)
   call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(24) %14, ptr nonnull align 8 dereferenceable(24) %12, i64 24, i1 false)
-  %15 = getelementptr inbounds nuw i8, ptr %6, i64 56
+  %15 = getelementptr inbounds nuw i8, ptr %6, i64 64
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(24) %15, i8 0, i64 24, i1 false)
-  %16 = getelementptr inbounds nuw i8, ptr %6, i64 80
+  %16 = getelementptr inbounds nuw i8, ptr %6, i64 88
   call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %16, ptr align 1 %1, i64 %2, i1 false)
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 32
   %18 = load ptr, ptr %17, align 8
   %19 = icmp eq ptr %18, null
   br i1 %19, label %20, label %25
@@ -4812,7 +4812,7 @@ define nonnull ptr @enzyme.runtime.history.open_epoch(ptr captures(none) %0, ptr
 define i64 @enzyme.runtime.history.replays(ptr readonly captures(none) %0) #35 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %3 = load ptr, ptr %2, align 8
-  %4 = getelementptr inbounds nuw i8, ptr %3, i64 80
+  %4 = getelementptr inbounds nuw i8, ptr %3, i64 96
   %5 = load i64, ptr %4, align 8
   ret i64 %5
 }
@@ -4820,11 +4820,11 @@ define i64 @enzyme.runtime.history.replays(ptr readonly captures(none) %0) #35 {
 define ptr @enzyme.runtime.history.recall(ptr readonly captures(none) %0, i64 %1) #22 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %4 = load ptr, ptr %3, align 8
-  %5 = getelementptr inbounds nuw i8, ptr %4, i64 112
+  %5 = getelementptr inbounds nuw i8, ptr %4, i64 128
   %6 = load i64, ptr %5, align 8
   %7 = add i64 %6, %1
   store i64 %7, ptr %5, align 8
-  %8 = getelementptr inbounds nuw i8, ptr %4, i64 136
+  %8 = getelementptr inbounds nuw i8, ptr %4, i64 152
   %9 = load i64, ptr %8, align 8
   %10 = icmp ugt i64 %7, %9
   br i1 %10, label %11, label %12
@@ -4834,7 +4834,7 @@ define ptr @enzyme.runtime.history.recall(ptr readonly captures(none) %0, i64 %1
   unreachable
 
 12:
-  %13 = getelementptr inbounds nuw i8, ptr %4, i64 184
+  %13 = getelementptr inbounds nuw i8, ptr %4, i64 200
   %14 = load ptr, ptr %13, align 8
   %15 = getelementptr inbounds i8, ptr %14, i64 %6
   ret ptr %15
@@ -4843,23 +4843,23 @@ define ptr @enzyme.runtime.history.recall(ptr readonly captures(none) %0, i64 %1
 define void @enzyme.runtime.history.remember(ptr readonly captures(none) %0, ptr readonly captures(none) %1, i64 %2) #25 {
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %5 = load ptr, ptr %4, align 8
-  %6 = getelementptr inbounds nuw i8, ptr %5, i64 72
+  %6 = getelementptr inbounds nuw i8, ptr %5, i64 88
   %7 = load ptr, ptr %6, align 8
   %8 = icmp eq ptr %7, null
   br i1 %8, label %34, label %9
 
 9:
-  %10 = getelementptr inbounds nuw i8, ptr %5, i64 136
+  %10 = getelementptr inbounds nuw i8, ptr %5, i64 152
   %11 = load i64, ptr %10, align 8
   %12 = add i64 %11, %2
   store i64 %12, ptr %10, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %5, i64 160
+  %13 = getelementptr inbounds nuw i8, ptr %5, i64 176
   %14 = load i64, ptr %13, align 8
   %15 = icmp ugt i64 %12, %14
   br i1 %15, label %16, label %26
 
 16:
-  %17 = getelementptr inbounds nuw i8, ptr %5, i64 184
+  %17 = getelementptr inbounds nuw i8, ptr %5, i64 200
   %18 = load ptr, ptr %17, align 8
   %19 = mul i64 %12, 3
   %20 = lshr i64 %19, 1
@@ -4878,9 +4878,9 @@ define void @enzyme.runtime.history.remember(ptr readonly captures(none) %0, ptr
   br label %26
 
 26:
-  %27 = getelementptr inbounds nuw i8, ptr %5, i64 184
+  %27 = getelementptr inbounds nuw i8, ptr %5, i64 200
   %28 = load ptr, ptr %27, align 8
-  %29 = getelementptr inbounds nuw i8, ptr %5, i64 112
+  %29 = getelementptr inbounds nuw i8, ptr %5, i64 128
   %30 = load i64, ptr %29, align 8
   %31 = getelementptr inbounds nuw i8, ptr %28, i64 %30
   call void @llvm.memcpy.p0.p0.i64(ptr align 1 %31, ptr align 1 %1, i64 %2, i1 false)
@@ -4906,7 +4906,7 @@ define ptr @enzyme.runtime.unless_muted(ptr readnone captures(ret: address, prov
 
 6:
   %7 = load i32, ptr @enzyme.runtime.key, align 4
-  %8 = call noalias dereferenceable_or_null(216) ptr @calloc(i64 1, i64 216) #61
+  %8 = call noalias dereferenceable_or_null(224) ptr @calloc(i64 1, i64 224) #61
   %9 = icmp eq ptr %8, null
   br i1 %9, label %10, label %11
 
@@ -4917,7 +4917,7 @@ define ptr @enzyme.runtime.unless_muted(ptr readnone captures(ret: address, prov
 11:
   %12 = getelementptr inbounds nuw i8, ptr %8, i64 40
   store i64 262144, ptr %12, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %8, i64 208
+  %13 = getelementptr inbounds nuw i8, ptr %8, i64 216
   store i8 1, ptr %13, align 8
   %14 = call i32 @pthread_setspecific(i32 %7, ptr nonnull %8) #58
   br label %15
@@ -4964,7 +4964,7 @@ define void @enzyme.runtime.trial_require(ptr %0, i1 %1) #0 {
   br i1 %1, label %3, label %11
 
 3:
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 920
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 928
   %5 = load ptr, ptr %4, align 8
   %6 = call ptr @llvm.frameaddress.p0(i32 0)
   %7 = ptrtoint ptr %5 to i64
@@ -4974,7 +4974,7 @@ define void @enzyme.runtime.trial_require(ptr %0, i1 %1) #0 {
   br i1 %10, label %11, label %13
 
 11:
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 608
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 616
   call void @_longjmp(ptr nonnull %12, i32 1) #66
   unreachable
 
@@ -4994,7 +4994,7 @@ define void @enzyme.runtime.trial_doubt(ptr initializes((25, 26)) %0, i1 %1) #0 
 4:
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 12
   store i32 2, ptr %5, align 4
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 608
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 616
   call void @_longjmp(ptr nonnull %6, i32 1) #66
   unreachable
 
@@ -5003,7 +5003,7 @@ define void @enzyme.runtime.trial_doubt(ptr initializes((25, 26)) %0, i1 %1) #0 
 }
 
 define i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %1, i1 %2) {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 920
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 928
   %5 = load ptr, ptr %4, align 8
   %6 = icmp ult ptr %1, %5
   br i1 %6, label %7, label %10
@@ -5094,7 +5094,7 @@ define i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %1, i1 %2) {
   br i1 %69, label %70, label %72
 
 70:
-  %71 = getelementptr inbounds nuw i8, ptr %0, i64 608
+  %71 = getelementptr inbounds nuw i8, ptr %0, i64 616
   call void @_longjmp(ptr nonnull %71, i32 1) #66
   unreachable
 
@@ -5418,11 +5418,11 @@ define double @enzyme.runtime.trial_read(ptr %0, ptr %1, i64 %2, ptr writeonly c
   %7 = lshr i64 %6, 31
   %8 = xor i64 %7, %6
   %9 = mul i64 %8, -7046029254386353131
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 568
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 576
   %11 = load i64, ptr %10, align 8
   %12 = add i64 %11, %9
   store i64 %12, ptr %10, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 576
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 584
   %14 = load i64, ptr %13, align 8
   %15 = add i64 %14, 1
   store i64 %15, ptr %13, align 8
@@ -5504,7 +5504,7 @@ define void @enzyme.runtime.trial_give_room(ptr captures(none) %0, i32 %1, ptr %
   %16 = phi ptr [ %14, %13 ], [ %6, %4 ]
   %17 = getelementptr inbounds nuw i8, ptr %16, i64 32
   store ptr %17, ptr %5, align 8
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 560
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 568
   %19 = load ptr, ptr %18, align 8
   %20 = getelementptr inbounds nuw i8, ptr %2, i64 %3
   store ptr %19, ptr %16, align 8
@@ -5528,8 +5528,8 @@ define void @enzyme.runtime.trial_write_parts(ptr %0, ptr %1, i64 %2, ptr readon
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 288
   %10 = sext i32 %4 to i64
   %11 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 560
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 920
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 568
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 928
   %14 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %15 = getelementptr inbounds nuw i8, ptr %0, i64 20
   %16 = trunc i32 %4 to i16
@@ -5623,7 +5623,7 @@ define void @enzyme.runtime.trial_write_parts(ptr %0, ptr %1, i64 %2, ptr readon
   br i1 %71, label %72, label %74
 
 72:
-  %73 = getelementptr inbounds nuw i8, ptr %0, i64 608
+  %73 = getelementptr inbounds nuw i8, ptr %0, i64 616
   call void @_longjmp(ptr nonnull %73, i32 1) #66
   unreachable
 
@@ -5832,8 +5832,8 @@ define void @enzyme.runtime.trial_copy(ptr %0, ptr %1, ptr %2, i64 %3, i32 %4, i
 17:
   %18 = trunc i32 %4 to i8
   %19 = icmp slt i32 %4, 0
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 568
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 576
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 576
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 584
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %23 = getelementptr inbounds nuw i8, ptr %0, i64 30
   %24 = getelementptr inbounds nuw i8, ptr %0, i64 296
@@ -5932,7 +5932,7 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 %2, i32 %3) {
   br i1 %5, label %6, label %14
 
 6:
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 920
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 928
   %8 = load ptr, ptr %7, align 8
   %9 = call ptr @llvm.frameaddress.p0(i32 0)
   %10 = ptrtoint ptr %8 to i64
@@ -5942,7 +5942,7 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 %2, i32 %3) {
   br i1 %13, label %14, label %16
 
 14:
-  %15 = getelementptr inbounds nuw i8, ptr %0, i64 608
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 616
   call void @_longjmp(ptr nonnull %15, i32 1) #66
   unreachable
 
@@ -5965,7 +5965,7 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 %2, i32 %3) {
   %28 = phi ptr [ %26, %25 ], [ %18, %16 ]
   %29 = getelementptr inbounds nuw i8, ptr %28, i64 32
   store ptr %29, ptr %17, align 8
-  %30 = getelementptr inbounds nuw i8, ptr %0, i64 552
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 560
   %31 = load ptr, ptr %30, align 8
   %32 = add nuw nsw i64 %1, 16
   %33 = and i64 %32, 4294967280
@@ -6040,7 +6040,7 @@ define void @enzyme.runtime.trial_free(ptr captures(none) %0, ptr %1) #39 {
   %18 = lshr i64 %17, 31
   %19 = xor i64 %18, %17
   %20 = mul i64 %19, -7046029254386353131
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 584
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 592
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %23 = load i32, ptr %22, align 8
   %24 = sext i32 %23 to i64
@@ -6077,7 +6077,7 @@ define ptr @enzyme.runtime.trial_reallocate(ptr %0, ptr %1, i64 %2, i32 %3) {
   br i1 %17, label %21, label %8
 
 18:
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 552
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 560
   %20 = load ptr, ptr %19, align 8
   br label %21
 
@@ -6123,11 +6123,11 @@ define ptr @enzyme.runtime.trial_reallocate(ptr %0, ptr %1, i64 %2, i32 %3) {
   %48 = lshr i64 %47, 31
   %49 = xor i64 %48, %47
   %50 = mul i64 %49, -7046029254386353131
-  %51 = getelementptr inbounds nuw i8, ptr %0, i64 568
+  %51 = getelementptr inbounds nuw i8, ptr %0, i64 576
   %52 = load i64, ptr %51, align 8
   %53 = add i64 %52, %50
   store i64 %53, ptr %51, align 8
-  %54 = getelementptr inbounds nuw i8, ptr %0, i64 576
+  %54 = getelementptr inbounds nuw i8, ptr %0, i64 584
   %55 = load i64, ptr %54, align 8
   %56 = add i64 %55, 1
   store i64 %56, ptr %54, align 8
@@ -6198,7 +6198,7 @@ define ptr @enzyme.runtime.trial_reallocate(ptr %0, ptr %1, i64 %2, i32 %3) {
   br i1 %97, label %98, label %88
 
 98:
-  %99 = getelementptr inbounds nuw i8, ptr %0, i64 584
+  %99 = getelementptr inbounds nuw i8, ptr %0, i64 592
   %100 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %101 = load i32, ptr %100, align 8
   %102 = sext i32 %101 to i64
@@ -6467,7 +6467,7 @@ define void @enzyme.runtime.trial_note(ptr captures(none) %0, double %1) #40 {
   %5 = lshr i64 %4, 31
   %6 = xor i64 %5, %4
   %7 = mul i64 %6, -7046029254386353131
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 568
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 576
   %9 = load i64, ptr %8, align 8
   %10 = add i64 %9, %7
   store i64 %10, ptr %8, align 8
@@ -6512,18 +6512,18 @@ define double @enzyme.runtime.trial_shift(ptr captures(none) %0, double %1, i32 
 }
 
 define nonnull ptr @enzyme.runtime.trial_result_error(ptr readnone captures(ret: address, provenance) %0) #30 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 600
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 608
   ret ptr %2
 }
 
 define void @enzyme.runtime.trial_turn(ptr %0, ptr captures(none) %1) #0 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 568
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 576
   %4 = load i64, ptr %3, align 8
   %5 = getelementptr inbounds nuw i8, ptr %1, i64 8
   %6 = load i64, ptr %5, align 8
   %7 = sub i64 %4, %6
   store i64 %4, ptr %5, align 8
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 576
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 584
   %9 = load i64, ptr %8, align 8
   %10 = add i64 %9, 1
   store i64 %10, ptr %8, align 8
@@ -6586,7 +6586,7 @@ define void @enzyme.runtime.trial_turn(ptr %0, ptr captures(none) %1) #0 {
   br i1 %47, label %48, label %56
 
 48:
-  %49 = getelementptr inbounds nuw i8, ptr %0, i64 920
+  %49 = getelementptr inbounds nuw i8, ptr %0, i64 928
   %50 = load ptr, ptr %49, align 8
   %51 = call ptr @llvm.frameaddress.p0(i32 0)
   %52 = ptrtoint ptr %50 to i64
@@ -6596,7 +6596,7 @@ define void @enzyme.runtime.trial_turn(ptr %0, ptr captures(none) %1) #0 {
   br i1 %55, label %56, label %58
 
 56:
-  %57 = getelementptr inbounds nuw i8, ptr %0, i64 608
+  %57 = getelementptr inbounds nuw i8, ptr %0, i64 616
   call void @_longjmp(ptr nonnull %57, i32 1) #66
   unreachable
 
@@ -6656,7 +6656,7 @@ define i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, ptr readon
   br i1 %40, label %44, label %31
 
 41:
-  %42 = getelementptr inbounds nuw i8, ptr %0, i64 552
+  %42 = getelementptr inbounds nuw i8, ptr %0, i64 560
   %43 = load ptr, ptr %42, align 8
   br label %44
 
@@ -6707,7 +6707,7 @@ define i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, ptr readon
   br i1 %75, label %79, label %66
 
 76:
-  %77 = getelementptr inbounds nuw i8, ptr %0, i64 552
+  %77 = getelementptr inbounds nuw i8, ptr %0, i64 560
   %78 = load ptr, ptr %77, align 8
   br label %79
 
@@ -6900,14 +6900,14 @@ define i1 @enzyme.runtime.trial_run(ptr %0, ptr readonly captures(none) %1, i32 
 11:
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 16
   store i32 %2, ptr %12, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 584
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 592
   %14 = sext i32 %2 to i64
   %15 = getelementptr inbounds i64, ptr %13, i64 %14
   store i64 0, ptr %15, align 8
   %16 = call ptr @llvm.frameaddress.p0(i32 0)
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 920
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 928
   store ptr %16, ptr %17, align 8
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 608
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 616
   %19 = call i32 @_setjmp(ptr nonnull %18) #68
   %20 = icmp eq i32 %19, 0
   br i1 %20, label %32, label %38
@@ -6932,7 +6932,7 @@ define i1 @enzyme.runtime.trial_run(ptr %0, ptr readonly captures(none) %1, i32 
   %34 = load i32, ptr %33, align 8
   %35 = icmp eq i32 %2, 0
   %36 = select i1 %35, i32 %34, i32 -1
-  %37 = getelementptr inbounds nuw i8, ptr %0, i64 928
+  %37 = getelementptr inbounds nuw i8, ptr %0, i64 936
   call void %1(ptr %0, i32 %34, i32 %36, ptr %3, ptr nonnull %37)
   br label %38
 
@@ -7002,9 +7002,9 @@ define i1 @enzyme.runtime.trial_compare(ptr initializes((376, 384)) %0, ptr read
   br i1 %16, label %26, label %32
 
 26:
-  %27 = getelementptr inbounds nuw i8, ptr %0, i64 584
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 592
   %28 = load i64, ptr %27, align 8
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 592
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 600
   %30 = load i64, ptr %29, align 8
   %31 = icmp eq i64 %28, %30
   br label %32
@@ -7130,7 +7130,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
 
 16:
   %17 = zext i1 %6 to i8
-  %18 = add i64 %4, 928
+  %18 = add i64 %4, 936
   %19 = call noalias ptr @calloc(i64 1, i64 %18) #61
   %20 = icmp eq ptr %19, null
   br i1 %20, label %21, label %22
@@ -7148,7 +7148,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
 
 27:
   %28 = load i32, ptr @enzyme.runtime.key, align 4
-  %29 = call noalias dereferenceable_or_null(216) ptr @calloc(i64 1, i64 216) #61
+  %29 = call noalias dereferenceable_or_null(224) ptr @calloc(i64 1, i64 224) #61
   %30 = icmp eq ptr %29, null
   br i1 %30, label %31, label %32
 
@@ -7159,7 +7159,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
 32:
   %33 = getelementptr inbounds nuw i8, ptr %29, i64 40
   store i64 262144, ptr %33, align 8
-  %34 = getelementptr inbounds nuw i8, ptr %29, i64 208
+  %34 = getelementptr inbounds nuw i8, ptr %29, i64 216
   store i8 1, ptr %34, align 8
   %35 = call i32 @pthread_setspecific(i32 %28, ptr nonnull %29) #58
   br label %36
@@ -7225,7 +7225,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
 
 69:
   %70 = load i32, ptr @enzyme.runtime.key, align 4
-  %71 = call noalias dereferenceable_or_null(216) ptr @calloc(i64 1, i64 216) #61
+  %71 = call noalias dereferenceable_or_null(224) ptr @calloc(i64 1, i64 224) #61
   %72 = icmp eq ptr %71, null
   br i1 %72, label %73, label %74
 
@@ -7236,7 +7236,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
 74:
   %75 = getelementptr inbounds nuw i8, ptr %71, i64 40
   store i64 262144, ptr %75, align 8
-  %76 = getelementptr inbounds nuw i8, ptr %71, i64 208
+  %76 = getelementptr inbounds nuw i8, ptr %71, i64 216
   store i8 1, ptr %76, align 8
   %77 = call i32 @pthread_setspecific(i32 %70, ptr nonnull %71) #58
   br label %78
@@ -7420,7 +7420,7 @@ define ptr @enzyme.runtime.trial_results(ptr readonly captures(address_is_null, 
   %6 = getelementptr inbounds nuw i8, ptr %5, i64 12
   %7 = load i32, ptr %6, align 4
   %8 = icmp eq i32 %7, 1
-  %9 = getelementptr inbounds nuw i8, ptr %5, i64 928
+  %9 = getelementptr inbounds nuw i8, ptr %5, i64 936
   %10 = select i1 %8, ptr %9, ptr %4
   %11 = load ptr, ptr %5, align 8
   %12 = icmp eq ptr %11, null
@@ -13256,23 +13256,23 @@ define void @enzyme.runtime.moves.lend_text(ptr writeonly captures(address_is_nu
 }
 
 define ptr @enzyme.runtime.history.begin_block(ptr captures(none) %0, ptr %1) #13 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %4 = load i64, ptr %3, align 8
   %5 = icmp eq i64 %4, 0
   br i1 %5, label %6, label %28
 
 6:
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %8 = load i64, ptr %7, align 8
   %9 = add i64 %8, 1
   store i64 %9, ptr %7, align 8
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 184
   %11 = load i64, ptr %10, align 8
   %12 = icmp eq i64 %8, %11
   br i1 %12, label %13, label %22
 
 13:
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 192
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 208
   %15 = load ptr, ptr %14, align 8
   %16 = shl i64 %9, 1
   store i64 %16, ptr %10, align 8
@@ -13290,16 +13290,16 @@ define ptr @enzyme.runtime.history.begin_block(ptr captures(none) %0, ptr %1) #1
   br label %22
 
 22:
-  %23 = getelementptr inbounds nuw i8, ptr %0, i64 192
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 208
   %24 = load ptr, ptr %23, align 8
-  %25 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %25 = getelementptr inbounds nuw i8, ptr %0, i64 136
   %26 = load i64, ptr %25, align 8
   %27 = getelementptr inbounds nuw ptr, ptr %24, i64 %26
   store ptr %1, ptr %27, align 8
   br label %28
 
 28:
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 136
   %30 = load i64, ptr %29, align 8
   %31 = add i64 %30, 1
   store i64 %31, ptr %29, align 8
@@ -13307,7 +13307,7 @@ define ptr @enzyme.runtime.history.begin_block(ptr captures(none) %0, ptr %1) #1
   br i1 %32, label %57, label %33
 
 33:
-  %34 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %34 = getelementptr inbounds nuw i8, ptr %0, i64 88
   %35 = load ptr, ptr %34, align 8
   %36 = icmp eq ptr %35, null
   br i1 %36, label %47, label %37
@@ -13319,7 +13319,7 @@ define ptr @enzyme.runtime.history.begin_block(ptr captures(none) %0, ptr %1) #1
   br i1 %40, label %41, label %47
 
 41:
-  %42 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %42 = getelementptr inbounds nuw i8, ptr %0, i64 32
   %43 = load ptr, ptr %42, align 8
   %44 = load ptr, ptr %1, align 8
   %45 = getelementptr inbounds nuw i8, ptr %1, i64 8
@@ -13352,19 +13352,19 @@ define ptr @enzyme.runtime.history.begin_block(ptr captures(none) %0, ptr %1) #1
 define ptr @enzyme.runtime.history.take_block(ptr readonly captures(none) %0, i64 %1, i64 %2, i64 %3) #13 {
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %6 = load ptr, ptr %5, align 8
-  %7 = getelementptr inbounds nuw i8, ptr %6, i64 104
+  %7 = getelementptr inbounds nuw i8, ptr %6, i64 120
   %8 = load i64, ptr %7, align 8
   %9 = add i64 %8, %1
   store i64 %9, ptr %7, align 8
-  %10 = getelementptr inbounds nuw i8, ptr %6, i64 80
+  %10 = getelementptr inbounds nuw i8, ptr %6, i64 96
   %11 = load i64, ptr %10, align 8
   %12 = icmp eq i64 %11, 0
   br i1 %12, label %37, label %13
 
 13:
-  %14 = getelementptr inbounds nuw i8, ptr %6, i64 120
+  %14 = getelementptr inbounds nuw i8, ptr %6, i64 136
   %15 = load i64, ptr %14, align 8
-  %16 = getelementptr inbounds nuw i8, ptr %6, i64 144
+  %16 = getelementptr inbounds nuw i8, ptr %6, i64 160
   %17 = load i64, ptr %16, align 8
   %18 = icmp ult i64 %15, %17
   br i1 %18, label %20, label %19
@@ -13374,7 +13374,7 @@ define ptr @enzyme.runtime.history.take_block(ptr readonly captures(none) %0, i6
   unreachable
 
 20:
-  %21 = getelementptr inbounds nuw i8, ptr %6, i64 192
+  %21 = getelementptr inbounds nuw i8, ptr %6, i64 208
   %22 = load ptr, ptr %21, align 8
   %23 = getelementptr inbounds nuw ptr, ptr %22, i64 %15
   %24 = load ptr, ptr %23, align 8
@@ -13402,7 +13402,7 @@ define ptr @enzyme.runtime.history.take_block(ptr readonly captures(none) %0, i6
   br label %77
 
 37:
-  %38 = getelementptr inbounds nuw i8, ptr %6, i64 72
+  %38 = getelementptr inbounds nuw i8, ptr %6, i64 88
   %39 = load ptr, ptr %38, align 8
   %40 = icmp ne ptr %39, null
   %41 = icmp ne i64 %2, 0
@@ -13410,7 +13410,7 @@ define ptr @enzyme.runtime.history.take_block(ptr readonly captures(none) %0, i6
   br i1 %42, label %43, label %52
 
 43:
-  %44 = getelementptr inbounds nuw i8, ptr %6, i64 240
+  %44 = getelementptr inbounds nuw i8, ptr %6, i64 256
   %45 = mul i64 %2, -7046029254386353131
   %46 = shl i64 %1, 1
   %47 = add i64 %45, %46
@@ -13479,7 +13479,7 @@ define ptr @enzyme.runtime.history.hold_block(ptr readonly captures(none) %0, pt
   br label %12
 
 12:
-  %13 = getelementptr inbounds nuw i8, ptr %7, i64 72
+  %13 = getelementptr inbounds nuw i8, ptr %7, i64 88
   %14 = load ptr, ptr %13, align 8
   %15 = icmp eq ptr %14, null
   br i1 %15, label %40, label %16
@@ -13505,7 +13505,7 @@ define ptr @enzyme.runtime.history.hold_block(ptr readonly captures(none) %0, pt
   %25 = select i1 %24, i64 0, i64 %3
   %26 = getelementptr inbounds nuw i8, ptr %20, i64 40
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(16) %26, i8 0, i64 16, i1 false)
-  %27 = getelementptr inbounds nuw i8, ptr %7, i64 200
+  %27 = getelementptr inbounds nuw i8, ptr %7, i64 216
   %28 = load ptr, ptr %27, align 8
   %29 = getelementptr inbounds nuw i8, ptr %20, i64 82
   call void @llvm.memset.p0.i64(ptr nonnull align 2 dereferenceable(6) %29, i8 0, i64 6, i1 false)
@@ -13522,7 +13522,7 @@ define ptr @enzyme.runtime.history.hold_block(ptr readonly captures(none) %0, pt
   store ptr %28, ptr %34, align 8
   %35 = getelementptr inbounds nuw i8, ptr %20, i64 64
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(18) %35, i8 0, i64 18, i1 false)
-  %36 = getelementptr inbounds nuw i8, ptr %7, i64 216
+  %36 = getelementptr inbounds nuw i8, ptr %7, i64 232
   %37 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %36, i64 16, ptr nonnull %1, i1 true)
   %38 = getelementptr inbounds nuw i8, ptr %37, i64 8
   store ptr %20, ptr %38, align 8
@@ -13539,13 +13539,13 @@ define ptr @enzyme.runtime.history.shadow_block(ptr captures(none) %0, ptr %1, i
   %6 = alloca ptr, align 8
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %8 = load ptr, ptr %7, align 8
-  %9 = getelementptr inbounds nuw i8, ptr %8, i64 72
+  %9 = getelementptr inbounds nuw i8, ptr %8, i64 88
   %10 = load ptr, ptr %9, align 8
   %11 = icmp eq ptr %10, null
   br i1 %11, label %12, label %40
 
 12:
-  %13 = getelementptr inbounds nuw i8, ptr %8, i64 80
+  %13 = getelementptr inbounds nuw i8, ptr %8, i64 96
   %14 = load i64, ptr %13, align 8
   %15 = icmp eq i64 %14, 0
   br i1 %15, label %16, label %40
@@ -13605,7 +13605,7 @@ define ptr @enzyme.runtime.history.shadow_block(ptr captures(none) %0, ptr %1, i
   br label %51
 
 51:
-  %52 = getelementptr inbounds nuw i8, ptr %8, i64 80
+  %52 = getelementptr inbounds nuw i8, ptr %8, i64 96
   %53 = load i64, ptr %52, align 8
   %54 = icmp eq i64 %53, 0
   br i1 %54, label %55, label %87
@@ -13616,7 +13616,7 @@ define ptr @enzyme.runtime.history.shadow_block(ptr captures(none) %0, ptr %1, i
   br i1 %57, label %61, label %58
 
 58:
-  %59 = getelementptr inbounds nuw i8, ptr %8, i64 216
+  %59 = getelementptr inbounds nuw i8, ptr %8, i64 232
   %60 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %59, i64 16, ptr nonnull %56, i1 false)
   br label %61
 
@@ -13636,7 +13636,7 @@ define ptr @enzyme.runtime.history.shadow_block(ptr captures(none) %0, ptr %1, i
   br i1 %69, label %73, label %70
 
 70:
-  %71 = getelementptr inbounds nuw i8, ptr %8, i64 216
+  %71 = getelementptr inbounds nuw i8, ptr %8, i64 232
   %72 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %71, i64 16, ptr nonnull %1, i1 false)
   br label %73
 
@@ -13684,7 +13684,7 @@ define void @enzyme.runtime.history.give_block(ptr captures(none) %0, ptr %1, pt
   br i1 %8, label %12, label %9
 
 9:
-  %10 = getelementptr inbounds nuw i8, ptr %7, i64 216
+  %10 = getelementptr inbounds nuw i8, ptr %7, i64 232
   %11 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %10, i64 16, ptr nonnull %2, i1 false)
   br label %12
 
@@ -13704,7 +13704,7 @@ define void @enzyme.runtime.history.give_block(ptr captures(none) %0, ptr %1, pt
   br i1 %20, label %34, label %21
 
 21:
-  %22 = getelementptr inbounds nuw i8, ptr %7, i64 72
+  %22 = getelementptr inbounds nuw i8, ptr %7, i64 88
   %23 = load ptr, ptr %22, align 8
   %24 = icmp eq ptr %23, null
   br i1 %24, label %34, label %25
@@ -13716,7 +13716,7 @@ define void @enzyme.runtime.history.give_block(ptr captures(none) %0, ptr %1, pt
   br i1 %28, label %29, label %34
 
 29:
-  %30 = getelementptr inbounds nuw i8, ptr %7, i64 24
+  %30 = getelementptr inbounds nuw i8, ptr %7, i64 32
   %31 = load ptr, ptr %30, align 8
   %32 = getelementptr inbounds nuw i8, ptr %19, i64 8
   %33 = load i64, ptr %32, align 8
@@ -13724,7 +13724,7 @@ define void @enzyme.runtime.history.give_block(ptr captures(none) %0, ptr %1, pt
   br label %34
 
 34:
-  %35 = getelementptr inbounds nuw i8, ptr %7, i64 80
+  %35 = getelementptr inbounds nuw i8, ptr %7, i64 96
   %36 = load i64, ptr %35, align 8
   %37 = icmp eq i64 %36, 0
   %38 = icmp ne ptr %2, null
@@ -13787,7 +13787,7 @@ define void @enzyme.runtime.history.give_block(ptr captures(none) %0, ptr %1, pt
   store i64 %4, ptr %70, align 8
   %71 = getelementptr inbounds nuw i8, ptr %19, i64 80
   store i8 1, ptr %71, align 8
-  %72 = getelementptr inbounds nuw i8, ptr %7, i64 72
+  %72 = getelementptr inbounds nuw i8, ptr %7, i64 88
   %73 = load ptr, ptr %72, align 8
   %74 = icmp eq ptr %73, null
   br i1 %74, label %83, label %75
@@ -13799,7 +13799,7 @@ define void @enzyme.runtime.history.give_block(ptr captures(none) %0, ptr %1, pt
   br i1 %78, label %83, label %79
 
 79:
-  %80 = getelementptr inbounds nuw i8, ptr %7, i64 208
+  %80 = getelementptr inbounds nuw i8, ptr %7, i64 224
   %81 = load ptr, ptr %80, align 8
   %82 = getelementptr inbounds nuw i8, ptr %19, i64 64
   store ptr %81, ptr %82, align 8
@@ -13813,7 +13813,7 @@ define void @enzyme.runtime.history.give_block(ptr captures(none) %0, ptr %1, pt
   br i1 %86, label %105, label %87
 
 87:
-  %88 = getelementptr inbounds nuw i8, ptr %7, i64 208
+  %88 = getelementptr inbounds nuw i8, ptr %7, i64 224
   br label %89
 
 89:
@@ -13896,6 +13896,291 @@ define ptr @enzyme.runtime.history.resize_block(ptr captures(none) %0, ptr %1, i
   ret ptr %29
 }
 
+define void @enzyme.runtime.history.note_link(ptr readonly captures(none) %0, ptr %1, i64 %2) #13 {
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %5 = load ptr, ptr %4, align 8
+  %6 = ptrtoint ptr %1 to i64
+  %7 = lshr i64 %6, 12
+  %8 = getelementptr inbounds nuw i8, ptr %5, i64 4096
+  %9 = load ptr, ptr %8, align 8
+  %10 = mul i64 %7, -7046029254386353131
+  %11 = getelementptr inbounds nuw i8, ptr %5, i64 4120
+  %12 = load i64, ptr %11, align 8
+  %13 = lshr i64 %10, %12
+  %14 = getelementptr inbounds nuw ptr, ptr %9, i64 %13
+  %15 = load atomic i64, ptr %14 acquire, align 8
+  %16 = inttoptr i64 %15 to ptr
+  %17 = add i64 %2, -1
+  %18 = and i64 %6, 63
+  %19 = sub nuw nsw i64 64, %18
+  %20 = icmp ult i64 %17, %19
+  %21 = icmp ne i64 %15, 0
+  %22 = select i1 %20, i1 %21, i1 false
+  br i1 %22, label %23, label %46
+
+23:
+  %24 = load i64, ptr %16, align 8
+  %25 = icmp eq i64 %24, %7
+  br i1 %25, label %26, label %46
+
+26:
+  %27 = getelementptr inbounds nuw i8, ptr %16, i64 24
+  %28 = lshr i64 %6, 6
+  %29 = and i64 %28, 63
+  %30 = getelementptr inbounds nuw i64, ptr %27, i64 %29
+  %31 = load atomic i64, ptr %30 acquire, align 8
+  %32 = xor i64 %31, -1
+  %33 = icmp eq i64 %31, -1
+  br i1 %33, label %34, label %41
+
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %5, i64 4152
+  %36 = load i8, ptr %35, align 8
+  %37 = trunc nuw i8 %36 to i1
+  br i1 %37, label %41, label %38
+
+38:
+  %39 = and i64 %28, 511
+  %40 = getelementptr inbounds nuw i64, ptr %5, i64 %39
+  store i64 %28, ptr %40, align 8
+  br label %41
+
+41:
+  %42 = lshr i64 %32, %18
+  %43 = sub i64 64, %2
+  %44 = shl i64 %42, %43
+  %45 = icmp eq i64 %44, 0
+  br i1 %45, label %99, label %46
+
+46:
+  %47 = load ptr, ptr %4, align 8
+  %48 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %49 = load ptr, ptr %48, align 8
+  %50 = getelementptr inbounds nuw i8, ptr %49, i64 72
+  %51 = load ptr, ptr %50, align 8
+  %52 = icmp eq ptr %51, null
+  br i1 %52, label %53, label %55
+
+53:
+  %54 = call ptr @llvm.frameaddress.p0(i32 0)
+  br label %55
+
+55:
+  %56 = phi ptr [ %54, %53 ], [ %51, %46 ]
+  %57 = icmp ugt ptr %56, %1
+  br i1 %57, label %62, label %58
+
+58:
+  %59 = getelementptr inbounds nuw i8, ptr %49, i64 64
+  %60 = load ptr, ptr %59, align 8
+  %61 = icmp ult ptr %1, %60
+  br i1 %61, label %97, label %62
+
+62:
+  br i1 %52, label %65, label %63
+
+63:
+  %64 = getelementptr inbounds nuw i8, ptr %49, i64 80
+  br label %69
+
+65:
+  %66 = getelementptr inbounds nuw i8, ptr %49, i64 8
+  %67 = load ptr, ptr %66, align 8
+  %68 = getelementptr inbounds nuw i8, ptr %67, i64 16
+  br label %69
+
+69:
+  %70 = phi ptr [ %64, %63 ], [ %68, %65 ]
+  %71 = load ptr, ptr %70, align 8
+  %72 = getelementptr inbounds nuw i8, ptr %49, i64 88
+  %73 = load ptr, ptr %72, align 8
+  %74 = icmp eq ptr %73, null
+  %75 = icmp eq ptr %71, null
+  %76 = select i1 %74, i1 true, i1 %75
+  br i1 %76, label %97, label %77
+
+77:
+  %78 = phi ptr [ %95, %94 ], [ %71, %69 ]
+  %79 = icmp ult ptr %78, %73
+  br i1 %79, label %80, label %88
+
+80:
+  %81 = getelementptr inbounds nuw i8, ptr %78, i64 8
+  %82 = load ptr, ptr %81, align 8
+  %83 = icmp ugt ptr %73, %82
+  br i1 %83, label %88, label %84
+
+84:
+  %85 = icmp ugt ptr %73, %1
+  %86 = icmp uge ptr %1, %82
+  %87 = or i1 %85, %86
+  br label %97
+
+88:
+  %89 = icmp ult ptr %78, %1
+  br i1 %89, label %90, label %94
+
+90:
+  %91 = getelementptr inbounds nuw i8, ptr %78, i64 8
+  %92 = load ptr, ptr %91, align 8
+  %93 = icmp ult ptr %1, %92
+  br i1 %93, label %97, label %94
+
+94:
+  %95 = load ptr, ptr %78, align 8
+  %96 = icmp eq ptr %95, null
+  br i1 %96, label %97, label %77
+
+97:
+  %98 = phi i1 [ false, %58 ], [ %87, %84 ], [ true, %69 ], [ true, %94 ], [ false, %90 ]
+  call void @enzyme.runtime.history.note_bytes(ptr %47, ptr %1, i64 %2, i1 %98)
+  br label %99
+
+99:
+  ret void
+}
+
+define void @enzyme.runtime.history.links_touch(ptr readonly captures(none) %0, ptr %1, i64 %2) #25 {
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %5 = load ptr, ptr %4, align 8
+  %6 = icmp eq ptr %5, null
+  br i1 %6, label %20, label %7
+
+7:
+  %8 = icmp ult i64 %2, 65
+  br i1 %8, label %9, label %19
+
+9:
+  %10 = ptrtoint ptr %1 to i64
+  %11 = lshr i64 %10, 6
+  %12 = and i64 %11, 511
+  %13 = getelementptr inbounds nuw i64, ptr %5, i64 %12
+  %14 = load i64, ptr %13, align 8
+  %15 = add i64 %10, -1
+  %16 = add i64 %15, %2
+  %17 = lshr i64 %16, 6
+  %18 = icmp eq i64 %14, %17
+  br i1 %18, label %20, label %19
+
+19:
+  call void @enzyme.runtime.history.note_link(ptr %0, ptr %1, i64 %2)
+  br label %20
+
+20:
+  ret void
+}
+
+define void @enzyme.runtime.history.links_touch_each(ptr readonly captures(none) %0, ptr %1, ptr %2, i64 %3, i64 %4) #13 {
+  %6 = icmp ugt i64 %3, %4
+  br i1 %6, label %7, label %16
+
+7:
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %9 = load ptr, ptr %8, align 8
+  %10 = icmp ne ptr %9, null
+  %11 = icmp ule ptr %1, %2
+  %12 = and i1 %10, %11
+  br i1 %12, label %13, label %55
+
+13:
+  %14 = icmp ult i64 %4, 65
+  %15 = add i64 %4, -1
+  br label %36
+
+16:
+  %17 = ptrtoint ptr %2 to i64
+  %18 = ptrtoint ptr %1 to i64
+  %19 = sub i64 %17, %18
+  %20 = add i64 %19, %4
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %22 = load ptr, ptr %21, align 8
+  %23 = icmp eq ptr %22, null
+  br i1 %23, label %55, label %24
+
+24:
+  %25 = icmp ult i64 %20, 65
+  br i1 %25, label %26, label %35
+
+26:
+  %27 = lshr i64 %18, 6
+  %28 = and i64 %27, 511
+  %29 = getelementptr inbounds nuw i64, ptr %22, i64 %28
+  %30 = load i64, ptr %29, align 8
+  %31 = add i64 %17, -1
+  %32 = add i64 %31, %4
+  %33 = lshr i64 %32, 6
+  %34 = icmp eq i64 %30, %33
+  br i1 %34, label %55, label %35
+
+35:
+  call void @enzyme.runtime.history.note_link(ptr %0, ptr %1, i64 %20)
+  br label %55
+
+36:
+  %37 = phi ptr [ %9, %13 ], [ %51, %49 ]
+  %38 = phi ptr [ %1, %13 ], [ %50, %49 ]
+  br i1 %14, label %39, label %48
+
+39:
+  %40 = ptrtoint ptr %38 to i64
+  %41 = lshr i64 %40, 6
+  %42 = and i64 %41, 511
+  %43 = getelementptr inbounds nuw i64, ptr %37, i64 %42
+  %44 = load i64, ptr %43, align 8
+  %45 = add i64 %15, %40
+  %46 = lshr i64 %45, 6
+  %47 = icmp eq i64 %44, %46
+  br i1 %47, label %49, label %48
+
+48:
+  call void @enzyme.runtime.history.note_link(ptr %0, ptr %38, i64 %4)
+  br label %49
+
+49:
+  %50 = getelementptr inbounds nuw i8, ptr %38, i64 %3
+  %51 = load ptr, ptr %8, align 8
+  %52 = icmp ne ptr %51, null
+  %53 = icmp ule ptr %50, %2
+  %54 = select i1 %52, i1 %53, i1 false
+  br i1 %54, label %36, label %55
+
+55:
+  ret void
+}
+
+define void @enzyme.runtime.history.swap_links(ptr captures(none) %0) #14 {
+  %2 = alloca [4096 x i8], align 1
+  call void @llvm.lifetime.start.p0(ptr nonnull %2)
+  %3 = load i64, ptr %0, align 8
+  %4 = icmp eq i64 %3, 0
+  br i1 %4, label %7, label %5
+
+5:
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  br label %8
+
+7:
+  call void @llvm.lifetime.end.p0(ptr nonnull %2)
+  ret void
+
+8:
+  %9 = phi i64 [ 0, %5 ], [ %17, %8 ]
+  %10 = getelementptr inbounds nuw i8, ptr %6, i64 %9
+  %11 = load i64, ptr %10, align 1
+  %12 = lshr i64 %11, 13
+  %13 = and i64 %11, 8191
+  %14 = inttoptr i64 %12 to ptr
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %2, ptr align 1 %14, i64 %13, i1 false)
+  %15 = getelementptr inbounds nuw i8, ptr %10, i64 8
+  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %14, ptr nonnull align 1 %15, i64 %13, i1 false)
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %15, ptr nonnull align 1 %2, i64 %13, i1 false)
+  %16 = add i64 %9, 8
+  %17 = add i64 %16, %13
+  %18 = load i64, ptr %0, align 8
+  %19 = icmp ult i64 %17, %18
+  br i1 %19, label %8, label %7
+}
+
 define void @enzyme.runtime.history.drop_history(i64 %0, i64 %1, i64 %2) #13 {
   %4 = inttoptr i64 %0 to ptr
   %5 = load ptr, ptr %4, align 8
@@ -13908,87 +14193,98 @@ define void @enzyme.runtime.history.drop_history(i64 %0, i64 %1, i64 %2) #13 {
   %11 = load ptr, ptr %6, align 8
   %12 = getelementptr inbounds nuw i8, ptr %11, i64 176
   store ptr %10, ptr %12, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %4, i64 40
+  %13 = getelementptr inbounds nuw i8, ptr %4, i64 24
   %14 = load ptr, ptr %13, align 8
-  %15 = icmp eq ptr %14, null
-  br i1 %15, label %23, label %16
-
-16:
-  %17 = phi ptr [ %21, %16 ], [ %14, %3 ]
+  %15 = load ptr, ptr %6, align 8
+  %16 = getelementptr inbounds nuw i8, ptr %15, i64 184
+  store ptr %14, ptr %16, align 8
+  %17 = getelementptr inbounds nuw i8, ptr %4, i64 56
   %18 = load ptr, ptr %17, align 8
-  store ptr %18, ptr %13, align 8
-  %19 = getelementptr inbounds nuw i8, ptr %17, i64 8
-  %20 = load ptr, ptr %19, align 8
-  call void @free(ptr %20) #58
-  call void @free(ptr %17) #58
-  %21 = load ptr, ptr %13, align 8
-  %22 = icmp eq ptr %21, null
-  br i1 %22, label %23, label %16
+  %19 = icmp eq ptr %18, null
+  br i1 %19, label %29, label %20
 
-23:
-  %24 = getelementptr inbounds nuw i8, ptr %4, i64 24
-  %25 = load ptr, ptr %24, align 8
-  call void @enzyme.runtime.history.drop_sheets(ptr %25)
-  %26 = getelementptr inbounds nuw i8, ptr %4, i64 32
-  %27 = load ptr, ptr %26, align 8
-  call void @enzyme.runtime.history.drop_sheets(ptr %27)
-  %28 = getelementptr inbounds nuw i8, ptr %4, i64 200
-  %29 = load ptr, ptr %28, align 8
-  %30 = icmp eq ptr %29, null
-  br i1 %30, label %56, label %31
+20:
+  %21 = phi ptr [ %27, %20 ], [ %18, %3 ]
+  %22 = load ptr, ptr %21, align 8
+  store ptr %22, ptr %17, align 8
+  %23 = getelementptr inbounds nuw i8, ptr %21, i64 8
+  %24 = load ptr, ptr %23, align 8
+  call void @free(ptr %24) #58
+  %25 = getelementptr inbounds nuw i8, ptr %21, i64 16
+  %26 = load ptr, ptr %25, align 8
+  call void @free(ptr %26) #58
+  call void @free(ptr %21) #58
+  %27 = load ptr, ptr %17, align 8
+  %28 = icmp eq ptr %27, null
+  br i1 %28, label %29, label %20
 
-31:
-  %32 = phi ptr [ %54, %53 ], [ %29, %23 ]
-  %33 = getelementptr inbounds nuw i8, ptr %32, i64 56
-  %34 = load ptr, ptr %33, align 8
-  store ptr %34, ptr %28, align 8
-  %35 = getelementptr inbounds nuw i8, ptr %32, i64 81
-  %36 = load i8, ptr %35, align 1
-  %37 = trunc nuw i8 %36 to i1
-  br i1 %37, label %38, label %40
+29:
+  %30 = getelementptr inbounds nuw i8, ptr %4, i64 32
+  %31 = load ptr, ptr %30, align 8
+  call void @enzyme.runtime.history.drop_sheets(ptr %31)
+  %32 = getelementptr inbounds nuw i8, ptr %4, i64 40
+  %33 = load ptr, ptr %32, align 8
+  call void @enzyme.runtime.history.drop_sheets(ptr %33)
+  %34 = getelementptr inbounds nuw i8, ptr %4, i64 48
+  %35 = load ptr, ptr %34, align 8
+  call void @enzyme.runtime.history.drop_sheets(ptr %35)
+  %36 = getelementptr inbounds nuw i8, ptr %4, i64 216
+  %37 = load ptr, ptr %36, align 8
+  %38 = icmp eq ptr %37, null
+  br i1 %38, label %64, label %39
 
-38:
-  %39 = load ptr, ptr %32, align 8
-  call void @free(ptr %39) #58
-  br label %53
+39:
+  %40 = phi ptr [ %62, %61 ], [ %37, %29 ]
+  %41 = getelementptr inbounds nuw i8, ptr %40, i64 56
+  %42 = load ptr, ptr %41, align 8
+  store ptr %42, ptr %36, align 8
+  %43 = getelementptr inbounds nuw i8, ptr %40, i64 81
+  %44 = load i8, ptr %43, align 1
+  %45 = trunc nuw i8 %44 to i1
+  br i1 %45, label %46, label %48
 
-40:
-  %41 = getelementptr inbounds nuw i8, ptr %32, i64 80
-  %42 = load i8, ptr %41, align 8
-  %43 = trunc nuw i8 %42 to i1
-  br i1 %43, label %44, label %53
+46:
+  %47 = load ptr, ptr %40, align 8
+  call void @free(ptr %47) #58
+  br label %61
 
-44:
-  %45 = getelementptr inbounds nuw i8, ptr %32, i64 32
-  %46 = load ptr, ptr %45, align 8
-  %47 = load ptr, ptr %32, align 8
-  %48 = ptrtoint ptr %47 to i64
-  %49 = getelementptr inbounds nuw i8, ptr %32, i64 40
-  %50 = load i64, ptr %49, align 8
-  %51 = getelementptr inbounds nuw i8, ptr %32, i64 48
-  %52 = load i64, ptr %51, align 8
-  call void %46(i64 %48, i64 %50, i64 %52)
-  br label %53
+48:
+  %49 = getelementptr inbounds nuw i8, ptr %40, i64 80
+  %50 = load i8, ptr %49, align 8
+  %51 = trunc nuw i8 %50 to i1
+  br i1 %51, label %52, label %61
 
-53:
-  call void @free(ptr %32) #58
-  %54 = load ptr, ptr %28, align 8
-  %55 = icmp eq ptr %54, null
-  br i1 %55, label %56, label %31
+52:
+  %53 = getelementptr inbounds nuw i8, ptr %40, i64 32
+  %54 = load ptr, ptr %53, align 8
+  %55 = load ptr, ptr %40, align 8
+  %56 = ptrtoint ptr %55 to i64
+  %57 = getelementptr inbounds nuw i8, ptr %40, i64 40
+  %58 = load i64, ptr %57, align 8
+  %59 = getelementptr inbounds nuw i8, ptr %40, i64 48
+  %60 = load i64, ptr %59, align 8
+  call void %54(i64 %56, i64 %58, i64 %60)
+  br label %61
 
-56:
-  %57 = getelementptr inbounds nuw i8, ptr %4, i64 192
-  %58 = load ptr, ptr %57, align 8
-  call void @free(ptr %58) #58
-  %59 = getelementptr inbounds nuw i8, ptr %4, i64 216
-  %60 = load ptr, ptr %59, align 8
-  call void @free(ptr %60) #58
-  %61 = getelementptr inbounds nuw i8, ptr %4, i64 240
-  %62 = load ptr, ptr %61, align 8
-  call void @free(ptr %62) #58
-  %63 = getelementptr inbounds nuw i8, ptr %4, i64 184
-  %64 = load ptr, ptr %63, align 8
-  call void @free(ptr %64) #58
+61:
+  call void @free(ptr %40) #58
+  %62 = load ptr, ptr %36, align 8
+  %63 = icmp eq ptr %62, null
+  br i1 %63, label %64, label %39
+
+64:
+  %65 = getelementptr inbounds nuw i8, ptr %4, i64 208
+  %66 = load ptr, ptr %65, align 8
+  call void @free(ptr %66) #58
+  %67 = getelementptr inbounds nuw i8, ptr %4, i64 232
+  %68 = load ptr, ptr %67, align 8
+  call void @free(ptr %68) #58
+  %69 = getelementptr inbounds nuw i8, ptr %4, i64 256
+  %70 = load ptr, ptr %69, align 8
+  call void @free(ptr %70) #58
+  %71 = getelementptr inbounds nuw i8, ptr %4, i64 200
+  %72 = load ptr, ptr %71, align 8
+  call void @free(ptr %72) #58
   ret void
 }
 
@@ -13999,85 +14295,89 @@ define void @enzyme.runtime.history.open_history(ptr %0, ptr %1) #13 {
   %6 = ptrtoint ptr %5 to i64
   %7 = ptrtoint ptr %3 to i64
   %8 = sub i64 %6, %7
-  %9 = icmp ult i64 %8, 272
+  %9 = icmp ult i64 %8, 288
   br i1 %9, label %10, label %12
 
 10:
-  %11 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 272) #63
+  %11 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 288) #63
   br label %12
 
 12:
   %13 = phi ptr [ %11, %10 ], [ %3, %2 ]
-  %14 = getelementptr inbounds nuw i8, ptr %13, i64 272
+  %14 = getelementptr inbounds nuw i8, ptr %13, i64 288
   store ptr %14, ptr %0, align 8
   %15 = ptrtoint ptr %13 to i64
   %16 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %17 = load ptr, ptr %16, align 8
   %18 = getelementptr inbounds nuw i8, ptr %0, i64 176
   %19 = load ptr, ptr %18, align 8
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %21 = load i64, ptr %20, align 8
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %21 = load ptr, ptr %20, align 8
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %23 = load i64, ptr %22, align 8
   store ptr %17, ptr %13, align 8
-  %22 = getelementptr inbounds nuw i8, ptr %13, i64 8
-  store ptr %0, ptr %22, align 8
-  %23 = getelementptr inbounds nuw i8, ptr %13, i64 16
-  store ptr %19, ptr %23, align 8
-  %24 = getelementptr inbounds nuw i8, ptr %13, i64 24
-  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(24) %24, i8 0, i64 24, i1 false)
-  %25 = getelementptr inbounds nuw i8, ptr %13, i64 48
-  store ptr %1, ptr %25, align 8
-  %26 = getelementptr inbounds nuw i8, ptr %13, i64 56
-  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(32) %26, i8 0, i64 32, i1 false)
-  %27 = getelementptr inbounds nuw i8, ptr %13, i64 88
-  store i64 %21, ptr %27, align 8
-  %28 = getelementptr inbounds nuw i8, ptr %13, i64 96
-  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(168) %28, i8 0, i64 168, i1 false)
+  %24 = getelementptr inbounds nuw i8, ptr %13, i64 8
+  store ptr %0, ptr %24, align 8
+  %25 = getelementptr inbounds nuw i8, ptr %13, i64 16
+  store ptr %19, ptr %25, align 8
+  %26 = getelementptr inbounds nuw i8, ptr %13, i64 24
+  store ptr %21, ptr %26, align 8
+  %27 = getelementptr inbounds nuw i8, ptr %13, i64 32
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(32) %27, i8 0, i64 32, i1 false)
+  %28 = getelementptr inbounds nuw i8, ptr %13, i64 64
+  store ptr %1, ptr %28, align 8
+  %29 = getelementptr inbounds nuw i8, ptr %13, i64 72
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(32) %29, i8 0, i64 32, i1 false)
+  %30 = getelementptr inbounds nuw i8, ptr %13, i64 104
+  store i64 %23, ptr %30, align 8
+  %31 = getelementptr inbounds nuw i8, ptr %13, i64 112
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(168) %31, i8 0, i64 168, i1 false)
   store ptr %13, ptr %16, align 8
-  store ptr null, ptr %18, align 8
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  %30 = getelementptr inbounds nuw i8, ptr %0, i64 80
-  %31 = load i64, ptr %30, align 8
-  %32 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %33 = load i64, ptr %32, align 8
-  %34 = icmp eq i64 %31, %33
-  br i1 %34, label %35, label %36
+  %32 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %33 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(16) %18, i8 0, i64 16, i1 false)
+  %34 = load i64, ptr %33, align 8
+  %35 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %36 = load i64, ptr %35, align 8
+  %37 = icmp eq i64 %34, %36
+  br i1 %37, label %38, label %39
 
-35:
-  call void @enzyme.runtime.lengthen(ptr nonnull %29) #63
-  br label %36
+38:
+  call void @enzyme.runtime.lengthen(ptr nonnull %32) #63
+  br label %39
 
-36:
-  %37 = load ptr, ptr %29, align 8
-  %38 = load i64, ptr %30, align 8
-  %39 = add i64 %38, 1
-  store i64 %39, ptr %30, align 8
-  %40 = getelementptr inbounds nuw %struct.Entry, ptr %37, i64 %38
-  store i64 ptrtoint (ptr @enzyme.runtime.history.drop_history to i64), ptr %40, align 8
-  %41 = getelementptr inbounds nuw i8, ptr %40, i64 8
-  store i64 %15, ptr %41, align 8
-  %42 = load i64, ptr %30, align 8
-  %43 = load i64, ptr %32, align 8
-  %44 = icmp eq i64 %42, %43
-  br i1 %44, label %45, label %46
+39:
+  %40 = load ptr, ptr %32, align 8
+  %41 = load i64, ptr %33, align 8
+  %42 = add i64 %41, 1
+  store i64 %42, ptr %33, align 8
+  %43 = getelementptr inbounds nuw %struct.Entry, ptr %40, i64 %41
+  store i64 ptrtoint (ptr @enzyme.runtime.history.drop_history to i64), ptr %43, align 8
+  %44 = getelementptr inbounds nuw i8, ptr %43, i64 8
+  store i64 %15, ptr %44, align 8
+  %45 = load i64, ptr %33, align 8
+  %46 = load i64, ptr %35, align 8
+  %47 = icmp eq i64 %45, %46
+  br i1 %47, label %48, label %49
 
-45:
-  call void @enzyme.runtime.lengthen(ptr nonnull %29) #63
-  br label %46
+48:
+  call void @enzyme.runtime.lengthen(ptr nonnull %32) #63
+  br label %49
 
-46:
-  %47 = load ptr, ptr %29, align 8
-  %48 = load i64, ptr %30, align 8
-  %49 = add i64 %48, 1
-  store i64 %49, ptr %30, align 8
-  %50 = getelementptr inbounds nuw %struct.Entry, ptr %47, i64 %48
-  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(16) %50, i8 0, i64 16, i1 false)
+49:
+  %50 = load ptr, ptr %32, align 8
+  %51 = load i64, ptr %33, align 8
+  %52 = add i64 %51, 1
+  store i64 %52, ptr %33, align 8
+  %53 = getelementptr inbounds nuw %struct.Entry, ptr %50, i64 %51
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(16) %53, i8 0, i64 16, i1 false)
   ret void
 }
 
 define void @enzyme.runtime.history.end_history(ptr captures(none) %0) #13 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %3 = load ptr, ptr %2, align 8
-  %4 = getelementptr inbounds nuw i8, ptr %3, i64 88
+  %4 = getelementptr inbounds nuw i8, ptr %3, i64 104
   %5 = load i64, ptr %4, align 8
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 80
   %7 = load i64, ptr %6, align 8
@@ -14168,7 +14468,7 @@ define i64 @enzyme.runtime.history.pass_over(ptr readonly captures(none) %0, ptr
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %6 = load ptr, ptr %5, align 8
   %7 = load ptr, ptr %6, align 8
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 120
   %9 = load i64, ptr %8, align 8
   %10 = call i64 @enzyme.runtime.history.bytes_on(ptr nonnull %6)
   %11 = load ptr, ptr %1, align 8
@@ -14203,68 +14503,101 @@ define i64 @enzyme.runtime.history.record_epoch(ptr captures(none) %0, ptr reado
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %10 = load ptr, ptr %9, align 8
   %11 = load ptr, ptr %10, align 8
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 88
   store ptr %11, ptr %12, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %8, i64 24
-  store i64 %4, ptr %13, align 8
-  %14 = getelementptr inbounds nuw i8, ptr %8, i64 16
-  %15 = load i64, ptr %14, align 8
-  %16 = icmp ult i64 %15, %3
-  br i1 %16, label %17, label %49
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %14 = load ptr, ptr %13, align 8
+  %15 = icmp eq ptr %14, null
+  br i1 %15, label %16, label %21
 
-17:
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 208
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 240
-  br label %20
+16:
+  %17 = call noalias dereferenceable_or_null(4160) ptr @calloc(i64 1, i64 4160) #61
+  %18 = icmp eq ptr %17, null
+  br i1 %18, label %19, label %20
+
+19:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
+  unreachable
 
 20:
-  %21 = load i8, ptr %2, align 1
-  %22 = icmp eq i8 %21, 0
-  br i1 %22, label %49, label %23
+  store ptr %17, ptr %13, align 8
+  call void @enzyme.runtime.history.spread_sheets(ptr nonnull %17, i64 58)
+  br label %21
 
-23:
-  %24 = call i64 @enzyme.runtime.history.pass_over(ptr %0, ptr %1, ptr nonnull %2, i64 %4)
-  %25 = load ptr, ptr %18, align 8
-  %26 = icmp eq ptr %25, null
-  br i1 %26, label %45, label %27
+21:
+  %22 = load ptr, ptr %13, align 8
+  %23 = load ptr, ptr %9, align 8
+  %24 = getelementptr inbounds nuw i8, ptr %23, i64 184
+  store ptr %22, ptr %24, align 8
+  %25 = getelementptr inbounds nuw i8, ptr %8, i64 32
+  store i64 %4, ptr %25, align 8
+  %26 = getelementptr inbounds nuw i8, ptr %8, i64 24
+  %27 = load i64, ptr %26, align 8
+  %28 = icmp ult i64 %27, %3
+  br i1 %28, label %29, label %61
 
-27:
-  %28 = phi ptr [ %43, %27 ], [ %25, %23 ]
-  %29 = getelementptr inbounds nuw i8, ptr %28, i64 16
-  %30 = load i64, ptr %29, align 8
-  %31 = getelementptr inbounds nuw i8, ptr %28, i64 8
-  %32 = load i64, ptr %31, align 8
-  %33 = mul i64 %30, -7046029254386353131
-  %34 = shl i64 %32, 1
-  %35 = add i64 %34, %33
-  %36 = or i64 %35, 1
-  %37 = inttoptr i64 %36 to ptr
-  %38 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %19, i64 16, ptr nonnull %37, i1 true)
-  %39 = getelementptr inbounds nuw i8, ptr %38, i64 8
-  %40 = getelementptr inbounds nuw i8, ptr %28, i64 64
-  %41 = load ptr, ptr %40, align 8
-  store ptr %41, ptr %18, align 8
-  %42 = load ptr, ptr %39, align 8
-  store ptr %42, ptr %40, align 8
-  store ptr %28, ptr %39, align 8
-  %43 = load ptr, ptr %18, align 8
-  %44 = icmp eq ptr %43, null
-  br i1 %44, label %45, label %27
+29:
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 224
+  %31 = getelementptr inbounds nuw i8, ptr %0, i64 256
+  br label %32
 
-45:
-  %46 = load i64, ptr %14, align 8
-  %47 = add i64 %46, 1
-  store i64 %47, ptr %14, align 8
-  %48 = icmp ult i64 %47, %3
-  br i1 %48, label %20, label %49
+32:
+  %33 = load i8, ptr %2, align 1
+  %34 = icmp eq i8 %33, 0
+  br i1 %34, label %61, label %35
 
-49:
+35:
+  %36 = call i64 @enzyme.runtime.history.pass_over(ptr %0, ptr %1, ptr nonnull %2, i64 %4)
+  %37 = load ptr, ptr %30, align 8
+  %38 = icmp eq ptr %37, null
+  br i1 %38, label %57, label %39
+
+39:
+  %40 = phi ptr [ %55, %39 ], [ %37, %35 ]
+  %41 = getelementptr inbounds nuw i8, ptr %40, i64 16
+  %42 = load i64, ptr %41, align 8
+  %43 = getelementptr inbounds nuw i8, ptr %40, i64 8
+  %44 = load i64, ptr %43, align 8
+  %45 = mul i64 %42, -7046029254386353131
+  %46 = shl i64 %44, 1
+  %47 = add i64 %46, %45
+  %48 = or i64 %47, 1
+  %49 = inttoptr i64 %48 to ptr
+  %50 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %31, i64 16, ptr nonnull %49, i1 true)
+  %51 = getelementptr inbounds nuw i8, ptr %50, i64 8
+  %52 = getelementptr inbounds nuw i8, ptr %40, i64 64
+  %53 = load ptr, ptr %52, align 8
+  store ptr %53, ptr %30, align 8
+  %54 = load ptr, ptr %51, align 8
+  store ptr %54, ptr %52, align 8
+  store ptr %40, ptr %51, align 8
+  %55 = load ptr, ptr %30, align 8
+  %56 = icmp eq ptr %55, null
+  br i1 %56, label %57, label %39
+
+57:
+  %58 = load i64, ptr %26, align 8
+  %59 = add i64 %58, 1
+  store i64 %59, ptr %26, align 8
+  %60 = icmp ult i64 %59, %3
+  br i1 %60, label %32, label %61
+
+61:
   store ptr null, ptr %12, align 8
-  %50 = load i64, ptr %6, align 8
-  %51 = add i64 %50, 80
-  %52 = call i64 @enzyme.runtime.history.close_epoch(ptr %0)
-  %53 = add i64 %51, %52
-  ret i64 %53
+  %62 = load ptr, ptr %9, align 8
+  %63 = getelementptr inbounds nuw i8, ptr %62, i64 184
+  store ptr null, ptr %63, align 8
+  %64 = load ptr, ptr %13, align 8
+  %65 = call ptr @enzyme.runtime.history.pack_sheets(ptr %64)
+  %66 = getelementptr inbounds nuw i8, ptr %8, i64 16
+  store ptr %65, ptr %66, align 8
+  %67 = load i64, ptr %6, align 8
+  %68 = add i64 %67, 88
+  %69 = load i64, ptr %65, align 8
+  %70 = add i64 %68, %69
+  %71 = call i64 @enzyme.runtime.history.close_epoch(ptr %0)
+  %72 = add i64 %70, %71
+  ret i64 %72
 }
 
 define ptr @enzyme.runtime.history.run_loop(ptr captures(none) %0, ptr %1, ptr %2, ptr %3, ptr %4, i64 %5, i64 %6, i64 %7, i64 %8) #13 {
@@ -14305,7 +14638,7 @@ define ptr @enzyme.runtime.history.run_loop(ptr captures(none) %0, ptr %1, ptr %
   %32 = getelementptr inbounds nuw i8, ptr %22, i64 72
   %33 = getelementptr inbounds nuw i8, ptr %22, i64 80
   %34 = getelementptr inbounds nuw i8, ptr %22, i64 104
-  %35 = getelementptr inbounds nuw i8, ptr %11, i64 72
+  %35 = getelementptr inbounds nuw i8, ptr %11, i64 88
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(72) %30, i8 0, i64 72, i1 false)
   %36 = load ptr, ptr %35, align 8
   %37 = icmp eq ptr %36, null
@@ -14331,12 +14664,12 @@ define ptr @enzyme.runtime.history.run_loop(ptr captures(none) %0, ptr %1, ptr %
   br i1 %50, label %181, label %43
 
 51:
-  %52 = getelementptr inbounds nuw i8, ptr %11, i64 104
+  %52 = getelementptr inbounds nuw i8, ptr %11, i64 120
   %53 = load i64, ptr %52, align 8
   %54 = getelementptr inbounds nuw i8, ptr %11, i64 8
   %55 = load ptr, ptr %54, align 8
   %56 = call i64 @enzyme.runtime.history.bytes_on(ptr %55)
-  %57 = getelementptr inbounds nuw i8, ptr %11, i64 96
+  %57 = getelementptr inbounds nuw i8, ptr %11, i64 112
   %58 = load i64, ptr %57, align 8
   %59 = add i64 %56, %53
   br label %60
@@ -14397,10 +14730,10 @@ define ptr @enzyme.runtime.history.run_loop(ptr captures(none) %0, ptr %1, ptr %
 99:
   %100 = getelementptr inbounds nuw i8, ptr %0, i64 176
   %101 = load ptr, ptr %100, align 8
-  %102 = getelementptr inbounds nuw i8, ptr %11, i64 40
+  %102 = getelementptr inbounds nuw i8, ptr %11, i64 56
   %103 = load ptr, ptr %102, align 8
   store ptr %103, ptr %32, align 8
-  %104 = getelementptr inbounds nuw i8, ptr %11, i64 112
+  %104 = getelementptr inbounds nuw i8, ptr %11, i64 128
   call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(24) %33, ptr nonnull align 8 dereferenceable(24) %104, i64 24, i1 false)
   %105 = load i8, ptr %1, align 1
   %106 = icmp eq i8 %105, 0
@@ -14517,7 +14850,7 @@ define ptr @enzyme.runtime.history.run_loop(ptr captures(none) %0, ptr %1, ptr %
 
 define void @enzyme.runtime.history.unwind_epochs(ptr captures(none) %0, ptr readonly captures(none) %1, ptr readnone captures(address) %2, ptr captures(address_is_null) %3, ptr %4) #13 {
   %6 = alloca %struct.Position, align 8
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %8 = load ptr, ptr %7, align 8
   %9 = icmp eq ptr %8, %2
   br i1 %9, label %23, label %10
@@ -14525,30 +14858,30 @@ define void @enzyme.runtime.history.unwind_epochs(ptr captures(none) %0, ptr rea
 10:
   %11 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %12 = getelementptr inbounds nuw i8, ptr %1, i64 32
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 112
-  %15 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %16 = getelementptr inbounds nuw i8, ptr %1, i64 8
   %17 = getelementptr inbounds nuw i8, ptr %1, i64 48
   %18 = getelementptr inbounds nuw i8, ptr %1, i64 40
   %19 = getelementptr inbounds nuw i8, ptr %1, i64 56
   %20 = getelementptr inbounds nuw i8, ptr %1, i64 40
   %21 = getelementptr inbounds nuw i8, ptr %1, i64 16
-  %22 = getelementptr inbounds nuw i8, ptr %0, i64 192
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 208
   br label %24
 
 23:
   ret void
 
 24:
-  %25 = phi ptr [ %8, %10 ], [ %153, %148 ]
+  %25 = phi ptr [ %8, %10 ], [ %161, %154 ]
   %26 = getelementptr inbounds nuw i8, ptr %25, i64 8
   %27 = load ptr, ptr %26, align 8
   call void @enzyme.runtime.history.put_back(ptr %27, ptr %3)
-  %28 = getelementptr inbounds nuw i8, ptr %25, i64 16
+  %28 = getelementptr inbounds nuw i8, ptr %25, i64 24
   %29 = load i64, ptr %28, align 8
   %30 = icmp eq i64 %29, 0
-  br i1 %30, label %148, label %31
+  br i1 %30, label %154, label %31
 
 31:
   %32 = load ptr, ptr %11, align 8
@@ -14577,7 +14910,7 @@ define void @enzyme.runtime.history.unwind_epochs(ptr captures(none) %0, ptr rea
   %50 = sub i64 0, %49
   %51 = and i64 %50, 63
   %52 = getelementptr inbounds nuw i8, ptr %47, i64 %51
-  %53 = getelementptr inbounds nuw i8, ptr %25, i64 80
+  %53 = getelementptr inbounds nuw i8, ptr %25, i64 88
   %54 = load i64, ptr %12, align 8
   call void @llvm.memcpy.p0.p0.i64(ptr align 1 %52, ptr nonnull align 8 %53, i64 %54, i1 false)
   %55 = getelementptr inbounds nuw i8, ptr %32, i64 56
@@ -14586,166 +14919,177 @@ define void @enzyme.runtime.history.unwind_epochs(ptr captures(none) %0, ptr rea
   %58 = load i64, ptr %28, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %6)
   call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(24) %6, ptr nonnull align 8 dereferenceable(24) %14, i64 24, i1 false)
-  %59 = getelementptr inbounds nuw i8, ptr %25, i64 32
+  %59 = getelementptr inbounds nuw i8, ptr %25, i64 40
   call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(24) %14, ptr nonnull align 8 dereferenceable(24) %59, i64 24, i1 false)
   store i64 0, ptr %13, align 8
   %60 = load i64, ptr %15, align 8
   %61 = add i64 %60, 1
   store i64 %61, ptr %15, align 8
-  %62 = getelementptr inbounds nuw i8, ptr %32, i64 209
+  %62 = getelementptr inbounds nuw i8, ptr %32, i64 217
   store i8 1, ptr %62, align 1
-  %63 = icmp eq i64 %58, 1
-  br i1 %63, label %64, label %69
+  %63 = getelementptr inbounds nuw i8, ptr %25, i64 16
+  %64 = load ptr, ptr %63, align 8
+  call void @enzyme.runtime.history.swap_links(ptr %64)
+  %65 = icmp eq i64 %58, 1
+  br i1 %65, label %66, label %71
 
-64:
-  %65 = load ptr, ptr %16, align 8
-  %66 = getelementptr inbounds nuw i8, ptr %25, i64 24
-  %67 = load i64, ptr %66, align 8
-  %68 = call ptr %65(ptr %52, i64 %67, ptr null)
-  br label %69
+66:
+  %67 = load ptr, ptr %16, align 8
+  %68 = getelementptr inbounds nuw i8, ptr %25, i64 32
+  %69 = load i64, ptr %68, align 8
+  %70 = call ptr %67(ptr %52, i64 %69, ptr null)
+  br label %71
 
-69:
-  %70 = phi ptr [ %68, %64 ], [ null, %46 ]
-  %71 = load i64, ptr %12, align 8
-  %72 = add i64 %71, 80
-  %73 = load ptr, ptr %26, align 8
-  %74 = load i64, ptr %73, align 8
-  %75 = add i64 %72, %74
-  %76 = load i64, ptr %17, align 8
-  %77 = and i64 %76, 2
-  %78 = icmp eq i64 %77, 0
-  br i1 %78, label %86, label %79
+71:
+  %72 = phi ptr [ %70, %66 ], [ null, %46 ]
+  %73 = load i64, ptr %12, align 8
+  %74 = add i64 %73, 88
+  %75 = load ptr, ptr %26, align 8
+  %76 = load i64, ptr %75, align 8
+  %77 = add i64 %74, %76
+  %78 = load ptr, ptr %63, align 8
+  %79 = load i64, ptr %78, align 8
+  %80 = add i64 %77, %79
+  %81 = load i64, ptr %17, align 8
+  %82 = and i64 %81, 2
+  %83 = icmp eq i64 %82, 0
+  br i1 %83, label %91, label %84
 
-79:
-  %80 = load i64, ptr %18, align 8
-  %81 = load i64, ptr %19, align 8
-  %82 = add i64 %81, %75
-  %83 = shl i64 %82, 6
-  %84 = call i64 @llvm.umin.i64(i64 %83, i64 536870912)
-  %85 = call i64 @llvm.umax.i64(i64 %80, i64 %84)
-  br label %88
+84:
+  %85 = load i64, ptr %18, align 8
+  %86 = load i64, ptr %19, align 8
+  %87 = add i64 %86, %80
+  %88 = shl i64 %87, 6
+  %89 = call i64 @llvm.umin.i64(i64 %88, i64 536870912)
+  %90 = call i64 @llvm.umax.i64(i64 %85, i64 %89)
+  br label %93
 
-86:
-  %87 = load i64, ptr %20, align 8
-  br label %88
+91:
+  %92 = load i64, ptr %20, align 8
+  br label %93
 
-88:
-  %89 = phi i64 [ %85, %79 ], [ %87, %86 ]
-  %90 = icmp ugt i64 %58, 1
-  %91 = icmp ult i64 %58, 2
-  br i1 %91, label %100, label %92
+93:
+  %94 = phi i64 [ %90, %84 ], [ %92, %91 ]
+  %95 = icmp ugt i64 %58, 1
+  %96 = icmp ult i64 %58, 2
+  br i1 %96, label %105, label %97
 
-92:
-  %93 = add i64 %58, -1
-  %94 = lshr i64 %89, 1
-  %95 = udiv i64 %94, %75
-  %96 = call i64 @llvm.umax.i64(i64 %95, i64 2)
-  %97 = add i64 %93, %96
-  %98 = udiv i64 %97, %96
-  %99 = getelementptr inbounds nuw i8, ptr %25, i64 24
-  br label %104
+97:
+  %98 = add i64 %58, -1
+  %99 = lshr i64 %94, 1
+  %100 = udiv i64 %99, %80
+  %101 = call i64 @llvm.umax.i64(i64 %100, i64 2)
+  %102 = add i64 %98, %101
+  %103 = udiv i64 %102, %101
+  %104 = getelementptr inbounds nuw i8, ptr %25, i64 32
+  br label %109
 
-100:
-  %101 = getelementptr inbounds nuw i8, ptr %25, i64 56
-  %102 = call i32 @bcmp(ptr nonnull dereferenceable(24) %14, ptr nonnull dereferenceable(24) %101, i64 24)
-  %103 = icmp eq i32 %102, 0
-  br i1 %103, label %114, label %113
+105:
+  %106 = getelementptr inbounds nuw i8, ptr %25, i64 64
+  %107 = call i32 @bcmp(ptr nonnull dereferenceable(24) %14, ptr nonnull dereferenceable(24) %106, i64 24)
+  %108 = icmp eq i32 %107, 0
+  br i1 %108, label %119, label %118
 
-104:
-  %105 = phi i64 [ %98, %92 ], [ %107, %104 ]
-  %106 = phi i64 [ %58, %92 ], [ %110, %104 ]
-  %107 = call i64 @llvm.umin.i64(i64 %105, i64 %106)
-  %108 = load i64, ptr %99, align 8
-  %109 = call i64 @enzyme.runtime.history.record_epoch(ptr %0, ptr %1, ptr %52, i64 %107, i64 %108)
-  %110 = sub i64 %106, %107
-  %111 = icmp ne i64 %110, 0
-  %112 = and i1 %90, %111
-  br i1 %112, label %104, label %100
+109:
+  %110 = phi i64 [ %103, %97 ], [ %112, %109 ]
+  %111 = phi i64 [ %58, %97 ], [ %115, %109 ]
+  %112 = call i64 @llvm.umin.i64(i64 %110, i64 %111)
+  %113 = load i64, ptr %104, align 8
+  %114 = call i64 @enzyme.runtime.history.record_epoch(ptr %0, ptr %1, ptr %52, i64 %112, i64 %113)
+  %115 = sub i64 %111, %112
+  %116 = icmp ne i64 %115, 0
+  %117 = and i1 %95, %116
+  br i1 %117, label %109, label %105
 
-113:
+118:
   call void @enzyme.runtime.history.diverge() #67
   unreachable
 
-114:
-  br i1 %90, label %115, label %116
+119:
+  %120 = load ptr, ptr %63, align 8
+  call void @enzyme.runtime.history.swap_links(ptr %120)
+  br i1 %95, label %121, label %122
 
-115:
+121:
   call void @enzyme.runtime.history.unwind_epochs(ptr %0, ptr %1, ptr %25, ptr null, ptr %4)
+  br label %150
+
+122:
+  %123 = load ptr, ptr %21, align 8
+  call void %123(ptr %72, ptr %4)
+  %124 = getelementptr inbounds nuw i8, ptr %25, i64 48
+  %125 = load i64, ptr %124, align 8
+  %126 = getelementptr inbounds nuw i8, ptr %25, i64 72
+  %127 = load i64, ptr %126, align 8
+  %128 = icmp samesign ult i64 %125, %127
+  br i1 %128, label %129, label %150
+
+129:
+  %130 = load ptr, ptr %22, align 8
+  %131 = getelementptr inbounds nuw ptr, ptr %130, i64 %125
+  br label %132
+
+132:
+  %133 = phi ptr [ %145, %144 ], [ %131, %129 ]
+  %134 = load ptr, ptr %133, align 8
+  %135 = icmp eq ptr %134, null
+  br i1 %135, label %144, label %136
+
+136:
+  %137 = getelementptr inbounds nuw i8, ptr %134, i64 24
+  %138 = load i64, ptr %137, align 8
+  %139 = icmp eq i64 %138, 2
+  br i1 %139, label %140, label %144
+
+140:
+  %141 = load ptr, ptr %134, align 8
+  %142 = getelementptr inbounds nuw i8, ptr %134, i64 8
+  %143 = load i64, ptr %142, align 8
+  call void @llvm.memset.p0.i64(ptr align 1 %141, i8 0, i64 %143, i1 false)
   br label %144
 
-116:
-  %117 = load ptr, ptr %21, align 8
-  call void %117(ptr %70, ptr %4)
-  %118 = getelementptr inbounds nuw i8, ptr %25, i64 40
-  %119 = load i64, ptr %118, align 8
-  %120 = getelementptr inbounds nuw i8, ptr %25, i64 64
-  %121 = load i64, ptr %120, align 8
-  %122 = icmp samesign ult i64 %119, %121
-  br i1 %122, label %123, label %144
-
-123:
-  %124 = load ptr, ptr %22, align 8
-  %125 = getelementptr inbounds nuw ptr, ptr %124, i64 %119
-  br label %126
-
-126:
-  %127 = phi ptr [ %139, %138 ], [ %125, %123 ]
-  %128 = load ptr, ptr %127, align 8
-  %129 = icmp eq ptr %128, null
-  br i1 %129, label %138, label %130
-
-130:
-  %131 = getelementptr inbounds nuw i8, ptr %128, i64 24
-  %132 = load i64, ptr %131, align 8
-  %133 = icmp eq i64 %132, 2
-  br i1 %133, label %134, label %138
-
-134:
-  %135 = load ptr, ptr %128, align 8
-  %136 = getelementptr inbounds nuw i8, ptr %128, i64 8
-  %137 = load i64, ptr %136, align 8
-  call void @llvm.memset.p0.i64(ptr align 1 %135, i8 0, i64 %137, i1 false)
-  br label %138
-
-138:
-  %139 = getelementptr inbounds nuw i8, ptr %127, i64 8
-  %140 = load ptr, ptr %22, align 8
-  %141 = load i64, ptr %120, align 8
-  %142 = getelementptr inbounds nuw ptr, ptr %140, i64 %141
-  %143 = icmp ult ptr %139, %142
-  br i1 %143, label %126, label %144
-
 144:
+  %145 = getelementptr inbounds nuw i8, ptr %133, i64 8
+  %146 = load ptr, ptr %22, align 8
+  %147 = load i64, ptr %126, align 8
+  %148 = getelementptr inbounds nuw ptr, ptr %146, i64 %147
+  %149 = icmp ult ptr %145, %148
+  br i1 %149, label %132, label %150
+
+150:
   call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(24) %14, ptr nonnull align 8 dereferenceable(24) %6, i64 24, i1 false)
   store i64 %57, ptr %13, align 8
-  %145 = load i64, ptr %15, align 8
-  %146 = add i64 %145, -1
-  store i64 %146, ptr %15, align 8
+  %151 = load i64, ptr %15, align 8
+  %152 = add i64 %151, -1
+  store i64 %152, ptr %15, align 8
   store i64 %56, ptr %55, align 8
   call void @enzyme.runtime.release(ptr nonnull %32, ptr %33)
   call void @llvm.lifetime.end.p0(ptr nonnull %6)
-  %147 = load ptr, ptr %26, align 8
-  call void @enzyme.runtime.history.put_back(ptr %147, ptr null)
-  br label %148
+  %153 = load ptr, ptr %26, align 8
+  call void @enzyme.runtime.history.put_back(ptr %153, ptr null)
+  br label %154
 
-148:
-  %149 = load ptr, ptr %7, align 8
-  %150 = load ptr, ptr %149, align 8
-  store ptr %150, ptr %7, align 8
-  %151 = getelementptr inbounds nuw i8, ptr %149, i64 8
-  %152 = load ptr, ptr %151, align 8
-  call void @free(ptr %152) #58
-  call void @free(ptr %149) #58
-  %153 = load ptr, ptr %7, align 8
-  %154 = icmp eq ptr %153, %2
-  br i1 %154, label %23, label %24
+154:
+  %155 = load ptr, ptr %7, align 8
+  %156 = load ptr, ptr %155, align 8
+  store ptr %156, ptr %7, align 8
+  %157 = getelementptr inbounds nuw i8, ptr %155, i64 8
+  %158 = load ptr, ptr %157, align 8
+  call void @free(ptr %158) #58
+  %159 = getelementptr inbounds nuw i8, ptr %155, i64 16
+  %160 = load ptr, ptr %159, align 8
+  call void @free(ptr %160) #58
+  call void @free(ptr %155) #58
+  %161 = load ptr, ptr %7, align 8
+  %162 = icmp eq ptr %161, %2
+  br i1 %162, label %23, label %24
 }
 
 define void @enzyme.runtime.history.reverse_loop(ptr captures(none) %0, ptr readonly captures(none) %1, ptr %2) #13 {
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %5 = load ptr, ptr %4, align 8
   %6 = call i64 @enzyme.runtime.history.close_epoch(ptr %5)
-  %7 = getelementptr inbounds nuw i8, ptr %5, i64 40
+  %7 = getelementptr inbounds nuw i8, ptr %5, i64 56
   %8 = load ptr, ptr %7, align 8
   %9 = getelementptr inbounds nuw i8, ptr %1, i64 72
   %10 = load ptr, ptr %9, align 8
@@ -14753,13 +15097,13 @@ define void @enzyme.runtime.history.reverse_loop(ptr captures(none) %0, ptr read
   br i1 %11, label %78, label %12
 
 12:
-  %13 = getelementptr inbounds nuw i8, ptr %5, i64 80
+  %13 = getelementptr inbounds nuw i8, ptr %5, i64 96
   %14 = load i64, ptr %13, align 8
   %15 = icmp eq i64 %14, 0
   br i1 %15, label %16, label %27
 
 16:
-  %17 = getelementptr inbounds nuw i8, ptr %5, i64 32
+  %17 = getelementptr inbounds nuw i8, ptr %5, i64 48
   %18 = load ptr, ptr %17, align 8
   %19 = icmp eq ptr %18, null
   br i1 %19, label %20, label %25
@@ -14791,7 +15135,7 @@ define void @enzyme.runtime.history.reverse_loop(ptr captures(none) %0, ptr read
   %31 = getelementptr inbounds nuw i8, ptr %1, i64 88
   %32 = load i64, ptr %31, align 8
   %33 = getelementptr inbounds nuw i8, ptr %1, i64 112
-  %34 = getelementptr inbounds nuw i8, ptr %5, i64 192
+  %34 = getelementptr inbounds nuw i8, ptr %5, i64 208
   %35 = load i64, ptr %33, align 8
   %36 = icmp ult i64 %32, %35
   br i1 %36, label %47, label %37
@@ -14887,7 +15231,7 @@ define void @enzyme.runtime.history.reverse_loop(ptr captures(none) %0, ptr read
 }
 
 define ptr @enzyme.runtime.nest.open_nest(ptr captures(none) %0) #13 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 192
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
   br i1 %4, label %5, label %10
@@ -14941,7 +15285,7 @@ define ptr @enzyme.runtime.nest.open_nest(ptr captures(none) %0) #13 {
 }
 
 define void @enzyme.runtime.nest.note_in_nest(ptr readonly captures(none) %0, ptr %1, i64 %2) #13 {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 192
   %5 = load ptr, ptr %4, align 8
   %6 = ptrtoint ptr %1 to i64
   %7 = lshr i64 %6, 12
@@ -15010,7 +15354,7 @@ define void @enzyme.runtime.nest.touch(ptr readonly captures(none) %0, ptr %1, i
   br i1 %4, label %5, label %17
 
 5:
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 192
   %7 = load ptr, ptr %6, align 8
   %8 = ptrtoint ptr %1 to i64
   %9 = lshr i64 %8, 6
@@ -15032,7 +15376,7 @@ define void @enzyme.runtime.nest.touch(ptr readonly captures(none) %0, ptr %1, i
 }
 
 define void @enzyme.runtime.nest.touch_each(ptr readonly captures(none) %0, ptr %1, ptr %2, i64 %3, i64 %4) #13 {
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 192
   %7 = load ptr, ptr %6, align 8
   %8 = icmp ugt i64 %3, %4
   br i1 %8, label %9, label %30
@@ -15100,7 +15444,7 @@ define void @enzyme.runtime.nest.touch_each(ptr readonly captures(none) %0, ptr 
 }
 
 define void @enzyme.runtime.nest.close_nest(ptr captures(none) %0, ptr captures(none) initializes((0, 8)) %1) #13 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 192
   %4 = load ptr, ptr %3, align 8
   %5 = call i64 @enzyme.runtime.history.pack_runs(ptr %4, ptr null)
   %6 = add i64 %5, 23
@@ -15265,7 +15609,7 @@ define nonnull ptr @enzyme.runtime.history.fork_team(ptr %0) #13 {
 
 6:
   %7 = load i32, ptr @enzyme.runtime.key, align 4
-  %8 = call noalias dereferenceable_or_null(216) ptr @calloc(i64 1, i64 216) #61
+  %8 = call noalias dereferenceable_or_null(224) ptr @calloc(i64 1, i64 224) #61
   %9 = icmp eq ptr %8, null
   br i1 %9, label %10, label %11
 
@@ -15276,7 +15620,7 @@ define nonnull ptr @enzyme.runtime.history.fork_team(ptr %0) #13 {
 11:
   %12 = getelementptr inbounds nuw i8, ptr %8, i64 40
   store i64 262144, ptr %12, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %8, i64 208
+  %13 = getelementptr inbounds nuw i8, ptr %8, i64 216
   store i8 1, ptr %13, align 8
   %14 = call i32 @pthread_setspecific(i32 %7, ptr nonnull %8) #58
   br label %15
@@ -15285,55 +15629,92 @@ define nonnull ptr @enzyme.runtime.history.fork_team(ptr %0) #13 {
   %16 = phi ptr [ %4, %1 ], [ %8, %11 ]
   %17 = getelementptr inbounds nuw i8, ptr %16, i64 160
   %18 = load ptr, ptr %17, align 8
-  %19 = getelementptr inbounds nuw i8, ptr %16, i64 176
-  %20 = load ptr, ptr %19, align 8
-  %21 = icmp eq ptr %18, null
-  br i1 %21, label %27, label %22
+  %19 = icmp eq ptr %18, null
+  br i1 %19, label %26, label %20
 
-22:
-  %23 = getelementptr inbounds nuw i8, ptr %18, i64 56
-  store ptr %0, ptr %23, align 8
-  %24 = getelementptr inbounds nuw i8, ptr %16, i64 16
-  %25 = load ptr, ptr %24, align 8
-  %26 = getelementptr inbounds nuw i8, ptr %18, i64 64
-  store ptr %25, ptr %26, align 8
-  br label %27
+20:
+  %21 = getelementptr inbounds nuw i8, ptr %18, i64 72
+  store ptr %0, ptr %21, align 8
+  %22 = getelementptr inbounds nuw i8, ptr %16, i64 16
+  %23 = load ptr, ptr %22, align 8
+  %24 = load ptr, ptr %17, align 8
+  %25 = getelementptr inbounds nuw i8, ptr %24, i64 80
+  store ptr %23, ptr %25, align 8
+  br label %26
 
-27:
-  %28 = icmp eq ptr %20, null
-  br i1 %28, label %47, label %29
+26:
+  %27 = getelementptr inbounds nuw i8, ptr %16, i64 176
+  %28 = load ptr, ptr %27, align 8
+  %29 = icmp eq ptr %28, null
+  br i1 %29, label %48, label %30
 
-29:
-  %30 = getelementptr inbounds nuw i8, ptr %20, i64 4120
-  %31 = load i64, ptr %30, align 8
-  %32 = call i64 @llvm.umin.i64(i64 %31, i64 50)
-  %33 = getelementptr inbounds nuw i8, ptr %20, i64 4128
-  %34 = load i64, ptr %33, align 8
-  %35 = shl i64 %34, 1
-  br label %36
+30:
+  %31 = getelementptr inbounds nuw i8, ptr %28, i64 4120
+  %32 = load i64, ptr %31, align 8
+  %33 = call i64 @llvm.umin.i64(i64 %32, i64 50)
+  %34 = getelementptr inbounds nuw i8, ptr %28, i64 4128
+  %35 = load i64, ptr %34, align 8
+  %36 = shl i64 %35, 1
+  br label %37
 
-36:
-  %37 = phi i64 [ %32, %29 ], [ %41, %36 ]
-  %38 = sub i64 64, %37
-  %39 = lshr i64 %35, %38
-  %40 = icmp eq i64 %39, 0
-  %41 = add i64 %37, -2
-  br i1 %40, label %42, label %36
+37:
+  %38 = phi i64 [ %33, %30 ], [ %42, %37 ]
+  %39 = sub i64 64, %38
+  %40 = lshr i64 %36, %39
+  %41 = icmp eq i64 %40, 0
+  %42 = add i64 %38, -2
+  br i1 %41, label %43, label %37
 
-42:
-  %43 = icmp eq i64 %37, %31
-  br i1 %43, label %45, label %44
-
-44:
-  call void @enzyme.runtime.history.spread_sheets(ptr nonnull %20, i64 %37)
-  br label %45
+43:
+  %44 = icmp eq i64 %38, %32
+  br i1 %44, label %46, label %45
 
 45:
-  %46 = getelementptr inbounds nuw i8, ptr %20, i64 4152
-  store i8 1, ptr %46, align 8
-  br label %47
+  call void @enzyme.runtime.history.spread_sheets(ptr nonnull %28, i64 %38)
+  br label %46
 
-47:
+46:
+  %47 = getelementptr inbounds nuw i8, ptr %28, i64 4152
+  store i8 1, ptr %47, align 8
+  br label %48
+
+48:
+  %49 = getelementptr inbounds nuw i8, ptr %16, i64 184
+  %50 = load ptr, ptr %49, align 8
+  %51 = icmp eq ptr %50, null
+  br i1 %51, label %70, label %52
+
+52:
+  %53 = getelementptr inbounds nuw i8, ptr %50, i64 4120
+  %54 = load i64, ptr %53, align 8
+  %55 = call i64 @llvm.umin.i64(i64 %54, i64 50)
+  %56 = getelementptr inbounds nuw i8, ptr %50, i64 4128
+  %57 = load i64, ptr %56, align 8
+  %58 = shl i64 %57, 1
+  br label %59
+
+59:
+  %60 = phi i64 [ %55, %52 ], [ %64, %59 ]
+  %61 = sub i64 64, %60
+  %62 = lshr i64 %58, %61
+  %63 = icmp eq i64 %62, 0
+  %64 = add i64 %60, -2
+  br i1 %63, label %65, label %59
+
+65:
+  %66 = icmp eq i64 %60, %54
+  br i1 %66, label %68, label %67
+
+67:
+  call void @enzyme.runtime.history.spread_sheets(ptr nonnull %50, i64 %60)
+  br label %68
+
+68:
+  %69 = getelementptr inbounds nuw i8, ptr %50, i64 4152
+  store i8 1, ptr %69, align 8
+  br label %70
+
+70:
   ret ptr %16
 }
 
@@ -15349,27 +15730,38 @@ define void @enzyme.runtime.history.join_team(ptr readonly captures(none) %0, i6
   br label %9
 
 9:
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 184
   %11 = load ptr, ptr %10, align 8
   %12 = icmp eq ptr %11, null
-  br i1 %12, label %23, label %13
+  br i1 %12, label %15, label %13
 
 13:
-  %14 = getelementptr inbounds nuw i8, ptr %11, i64 56
-  store ptr null, ptr %14, align 8
-  %15 = load ptr, ptr %10, align 8
-  %16 = getelementptr inbounds nuw i8, ptr %15, i64 104
-  %17 = load i64, ptr %16, align 8
-  %18 = add i64 %17, %2
-  store i64 %18, ptr %16, align 8
-  %19 = load ptr, ptr %10, align 8
-  %20 = getelementptr inbounds nuw i8, ptr %19, i64 128
-  %21 = load i64, ptr %20, align 8
-  %22 = add i64 %21, %1
-  store i64 %22, ptr %20, align 8
-  br label %23
+  %14 = getelementptr inbounds nuw i8, ptr %11, i64 4152
+  store i8 0, ptr %14, align 8
+  br label %15
 
-23:
+15:
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %17 = load ptr, ptr %16, align 8
+  %18 = icmp eq ptr %17, null
+  br i1 %18, label %29, label %19
+
+19:
+  %20 = getelementptr inbounds nuw i8, ptr %17, i64 72
+  store ptr null, ptr %20, align 8
+  %21 = load ptr, ptr %16, align 8
+  %22 = getelementptr inbounds nuw i8, ptr %21, i64 120
+  %23 = load i64, ptr %22, align 8
+  %24 = add i64 %23, %2
+  store i64 %24, ptr %22, align 8
+  %25 = load ptr, ptr %16, align 8
+  %26 = getelementptr inbounds nuw i8, ptr %25, i64 144
+  %27 = load i64, ptr %26, align 8
+  %28 = add i64 %27, %1
+  store i64 %28, ptr %26, align 8
+  br label %29
+
+29:
   ret void
 }
 
@@ -15381,25 +15773,31 @@ define void @enzyme.runtime.history.as_member(ptr readonly captures(address) %0,
 
 8:
   call void %1(ptr %2, ptr %3)
-  br label %18
+  br label %22
 
 9:
   %10 = getelementptr inbounds nuw i8, ptr %6, i64 160
   %11 = load ptr, ptr %10, align 8
   %12 = getelementptr inbounds nuw i8, ptr %6, i64 176
   %13 = load ptr, ptr %12, align 8
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %14 = getelementptr inbounds nuw i8, ptr %6, i64 184
   %15 = load ptr, ptr %14, align 8
-  store ptr %15, ptr %10, align 8
-  %16 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %17 = load ptr, ptr %16, align 8
-  store ptr %17, ptr %12, align 8
+  store ptr %17, ptr %10, align 8
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %19 = load ptr, ptr %18, align 8
+  store ptr %19, ptr %12, align 8
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %21 = load ptr, ptr %20, align 8
+  store ptr %21, ptr %14, align 8
   call void %1(ptr %2, ptr %3)
   store ptr %11, ptr %10, align 8
   store ptr %13, ptr %12, align 8
-  br label %18
+  store ptr %15, ptr %14, align 8
+  br label %22
 
-18:
+22:
   ret void
 }
 

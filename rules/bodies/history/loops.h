@@ -1,6 +1,7 @@
 /* Runs a loop with a tape while that fits the budget, and from then on with checkpoints. Sizes are measured, so nothing
  * need be known of the trip count. */
 #include "blocks.h"
+#include "links.h"
 
 /* Each runs up to `count` iterations from `state`, whose first byte says whether the loop goes on. */
 typedef void Untaped(char *state, size_t count, void *unused);
@@ -30,15 +31,16 @@ typedef struct {
 HISTORY(void, drop_history, uint64_t address, uint64_t unused, uint64_t also_unused) {
   History *history = (History *)address;
   history->arena->history = history->outer, history->arena->noting = history->outer_noting;
+  history->arena->links = history->outer_links;
   while (history->epochs) drop_epoch(history);
-  drop_sheets(history->sheets), drop_sheets(history->last_values), drop_blocks(history);
+  drop_sheets(history->sheets), drop_sheets(history->links), drop_sheets(history->last_values), drop_blocks(history);
   free(history->results);
 }
 
 HISTORY(void, open_history, Arena *arena, char *frame) {
   History *history = allocate(arena, sizeof *history, 16);
-  *history = (History){arena->history, arena, arena->noting, .frame = frame, .redo = arena->redo.count};
-  arena->history = history, arena->noting = NULL;
+  *history = (History){arena->history, arena, arena->noting, arena->links, .frame = frame, .redo = arena->redo.count};
+  arena->history = history, arena->noting = arena->links = NULL;
   defer(arena, drop_history, history, 0, 0);
 }
 
@@ -74,11 +76,12 @@ HISTORY(size_t, pass_over, History *history, const Trip *trip, char *state, size
 /* One epoch, whose size it returns. */
 HISTORY(size_t, record_epoch, History *history, const Trip *trip, char *state, size_t leaves, size_t leaf) {
   Epoch *epoch = open_epoch(history, state, trip->size);
-  history->scratch = history->arena->next;
+  history->scratch = history->arena->next, history->arena->links = ready(&history->links);
   for (epoch->leaf = leaf; epoch->leaves < leaves && *state; epoch->leaves++)
     pass_over(history, trip, state, leaf), end_leaf(history);
-  history->scratch = NULL;
-  return sizeof *epoch + trip->size + close_epoch(history);
+  history->scratch = NULL, history->arena->links = NULL;
+  epoch->links = pack_sheets(history->links);
+  return sizeof *epoch + trip->size + epoch->links->size + close_epoch(history);
 }
 
 /* For checkpoints of `size` bytes each. By default a large state gets more, rather than cost further runs of the loop. */
@@ -144,11 +147,14 @@ HELPER void replay(History *history, const Trip *trip, Epoch *epoch, void *tange
   size_t redo = arena->redo.count, taped = history->taped, leaves = epoch->leaves;
   Position at = history->at;
   history->at = epoch->start, history->taped = 0, history->replays++, arena->is_refilled = 1;
+  swap_links(epoch->links);
   void *frame = leaves == 1 ? trip->forward(state, epoch->leaf, NULL) : NULL;
-  size_t size = sizeof *epoch + trip->size + epoch->before->size, parts = most(2, allowance(trip, size) / 2 / size);
+  size_t size = sizeof *epoch + trip->size + epoch->before->size + epoch->links->size;
+  size_t parts = most(2, allowance(trip, size) / 2 / size);
   for (size_t left = leaves, span = (leaves + parts - 1) / parts; leaves > 1 && left; left -= span)
     record_epoch(history, trip, state, span = least(span, left), epoch->leaf);
   if (memcmp(&history->at, &epoch->end, sizeof at)) diverge();
+  swap_links(epoch->links);
   if (leaves > 1) {
     unwind_epochs(history, trip, epoch, NULL, tangents);
   } else {

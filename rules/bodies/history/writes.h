@@ -10,7 +10,7 @@ typedef struct {
 
 typedef struct Epoch {
   struct Epoch *older;
-  Snapshot *before;
+  Snapshot *before, *links;
   size_t leaves, leaf; /* a leaf is as many iterations as are taped at once; the code after a loop has none */
   Position start, end; /* in the logs */
   char state[];
@@ -25,7 +25,7 @@ typedef struct {
 typedef struct History {
   struct History *outer;
   Arena *arena;
-  Sheets *outer_noting, *sheets, *last_values;
+  Sheets *outer_noting, *outer_links, *sheets, *links, *last_values;
   Epoch *epochs;
   char *frame;   /* the root's: the variables below it are gone by the time of the reverse sweep */
   char *floor;   /* while a team runs: the frame that started it */
@@ -99,7 +99,7 @@ HISTORY(Epoch *, open_epoch, History *history, const char *state, size_t size) {
 static inline INLINE void drop_epoch(History *history) {
   Epoch *epoch = history->epochs;
   history->epochs = epoch->older;
-  free(epoch->before), free(epoch);
+  free(epoch->before), free(epoch->links), free(epoch);
 }
 
 /* ---- What must run once */
