@@ -59,7 +59,18 @@ def test_a_loop_that_cannot_be_checkpointed_says_why(folder: Path, cause: str, t
 
 
 @pytest.mark.parametrize(
-    "name", ["polymorphic.c", "members.cpp", "messages.cpp", "strings.cpp", "timers.c", "fields.c"]
+    "name",
+    [
+        "polymorphic.c",
+        "members.cpp",
+        "messages.cpp",
+        "strings.cpp",
+        "timers.c",
+        "fields.c",
+        "settings.cpp",
+        "tied.c",
+        "caught.cpp",
+    ],
 )
 def test_a_loop_over_records_of_many_types_is_checkpointed(name: str, tmp_path: Path) -> None:
     flags = ("-O2", "-g", "--explain", "--memory-budget=4K")
@@ -67,6 +78,11 @@ def test_a_loop_over_records_of_many_types_is_checkpointed(name: str, tmp_path: 
     assert "until checkpoints take over" in notes
     assert "cannot be checkpointed" not in notes
     assert_prints_ok(tmp_path / "case")
+
+
+@pytest.mark.parametrize("flags", ["-O1", "-O1 -fopenmp --disable=inline", "-O0 -DSTEPS=100 --memory-budget=4K"])
+def test_a_loop_over_words_of_two_kinds_is_checkpointed(flags: str, tmp_path: Path) -> None:
+    assert_prints_ok(*VALGRIND * ("STEPS" in flags), build(HISTORY / "mixed.c", tmp_path, *flags.split()))
 
 
 def test_a_callee_keeps_only_what_is_overwritten_after_its_calls(tmp_path: Path) -> None:

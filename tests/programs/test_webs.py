@@ -32,6 +32,14 @@ def test_a_web_is_right(name: str, flags: str, tmp_path: Path) -> None:
     assert_prints_ok(*VALGRIND, built_as_web(WEBS / name, tmp_path, FORCED, *flags.split()))
 
 
+def test_a_web_is_checkpointed(tmp_path: Path) -> None:
+    flags = ("-O1", "--explain", FORCED, "--memory-budget=1K")
+    notes = run(*build_command(WEBS / "classes.cpp", tmp_path / "case", *flags)).stderr
+    assert "records form a web" in notes
+    assert "until checkpoints take over" in notes
+    assert_prints_ok(*VALGRIND, tmp_path / "case")
+
+
 def test_tangled_records_become_a_web(tmp_path: Path) -> None:
     assert_prints_ok(built_as_web(HERE / "cases/large/many_record_kinds.c", tmp_path, "-O0"))
 

@@ -4,12 +4,14 @@ A value is tainted when it depends on an active input through something that has
 it reaches an active output as a float: a hash of a double may pick a bucket, and a logger may print it.
 """
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 from enzyme_py.analysis import errors
 from enzyme_py.analysis.activity.approximations import fine_conversions
 from enzyme_py.analysis.activity.floats import Activity, Transfer
+from enzyme_py.analysis.activity.order import from_the_first_of
 from enzyme_py.analysis.activity.terms import Kind
 from enzyme_py.analysis.memory.containers import STRING_BYTES, writes_characters
 from enzyme_py.analysis.memory.graph import Object
@@ -27,6 +29,9 @@ from enzyme_py.rules.calls import Does
 _ENDS_TAINT = words("icmp fcmp fptosi fptoui sitofp uitofp getelementptr br switch alloca")
 _ONLY_READS = ("none", "read", "argmem: read")
 _INSERTERS = ("_ZStls", "_ZSt16__ostream_insert", "_ZSt4endl", "_ZSt4ends", "_ZSt5flush")
+_POINTS_TO_TEXT = re.compile(
+    r"_ZNK?St7__cxx1112basic_string.*|_ZSt16__ostream_insert.*|(__)?(st[rp]n?c(py|at)|(f|s|sn)?printf|f?puts)(_chk)?"
+)
 _NO_EVIDENCE = "these bytes have a shadow and become a float, but nothing shows whether they were one"
 _HARMLESS = ("prefetch", "stack", "objectsize", "is.constant", "eh.", "var.")
 
@@ -277,27 +282,39 @@ def _overwrite(target: Object, at: Offsets, call: Call, origins: Sequence[Instru
                 taint.bytes(buffer, ANYWHERE, None, origin)
 
 
+def _formats_varied(call: Call, activity: Activity) -> bool:
+    """A name that lies in one struct with active floats says nothing of them."""
+    if _POINTS_TO_TEXT.fullmatch(call.callee):
+        given = (value for value in call.arguments if value.type != PTR)
+        return any(map(activity.is_varied, given)) or _is_given_float_bytes(call, activity)
+    return touches_varied(call, activity)
+
+
 def _taint_parsed_text(calls: Sequence[Call], taint: _Taint) -> None:
     activity, memory = taint.activity, taint.memory
     effects = [(call, effect) for call in calls if (effect := memory.calls.of(call).entry)]
     if not any(effect.kind == "parse" for _, effect in effects):
         return
+    sources = [call for call, effect in effects if effect.kind == "format" and _formats_varied(call, activity)]
+    sources += [call for call, _ in effects if any(v in taint.values for v in call.arguments)]
+    # Settings that are read before anything is logged cannot come from the log.
+    late = from_the_first_of(sources, activity)
     text, count = _Taint(activity, text=True), -1
     while count != (count := len(text.objects) + len(text.values)):
-        for call, effect in effects:
+        for call, effect in (pair for pair in effects if pair[0] in late):
             reads_text = any(o in text.objects for o in memory.reach(call.arguments))
             reads_text |= any(v in text.values or v in taint.values for v in call.arguments)
             if effect.kind == "parse" and (reads_text or (effect.stream and memory.world in text.objects)):
                 text.value(call, call)
-            if effect.kind == "format" and (reads_text or touches_varied(call, activity)):
+            if effect.kind == "format" and (reads_text or _formats_varied(call, activity)):
                 written = memory.reach([call.operands[k] for k in effect.written(len(call.arguments))])
                 for target in [*written, *[memory.world] * effect.stream]:
                     text.bytes(target, ANYWHERE, None, call)
         text.spread()
     for call, effect in effects:
         if effect.kind == "parse":
-            sources = memory.reach([call.operands[k] for k in effect.reads if k < len(call.arguments)])
-            is_tainted = any(o in text.objects for o in [*sources, *[memory.world] * effect.stream])
+            read = memory.reach([call.operands[k] for k in effect.reads if k < len(call.arguments)])
+            is_tainted = call in late and any(o in text.objects for o in [*read, *[memory.world] * effect.stream])
             for k in effect.written(len(call.arguments)):
                 behind = dict.fromkeys(memory.reach([call.operands[k]]) if effect.indirect else (), ANYWHERE)
                 for target, at in (behind | memory.targets(call.operands[k])).items():

@@ -18,7 +18,7 @@ from enzyme_py.ir.types import IntType
 from enzyme_py.ir.values import Constant, Role, Value
 from enzyme_py.linear.ops import Linear, Opaque, Restore, ShadowAccess
 from enzyme_py.optimise.checkpoint.replayable import is_closed_inside
-from enzyme_py.optimise.history.libraries import as_seen, check_library, fills_callers_bytes
+from enzyme_py.optimise.history.libraries import as_seen, check_library, fills_few_bytes
 from enzyme_py.optimise.history.links import swapped_accesses
 from enzyme_py.optimise.history.operations import has_known_extents, is_repeatable
 from enzyme_py.optimise.history.scope import CallGraph, Code, Obstacle, Site
@@ -61,6 +61,13 @@ def _objects(access: Access | None) -> list[Storage]:
     return access.objects if access else []
 
 
+def _shadowed(it: Instruction) -> list[Storage]:
+    """The objects whose shadows it uses."""
+    found = [*(_objects(it.reads) if it.reads and it.reads.shadow else ()), *getattr(it, "sources", ())]
+    found += _objects(it.writes) if it.writes and it.writes.shadow and not isinstance(it, Opaque) else ()
+    return [*found, *(it.objects if isinstance(it, ShadowAccess) else ())]
+
+
 def _is_address_seen(it: Instruction) -> bool:
     """Other than in a difference. The program may hash it, or sort by it."""
     return it.op == "ptrtoint" and any(user.op not in ("sub", "icmp") for user in it.users)
@@ -75,13 +82,15 @@ class _Finder:
         self._later: Code = reduce(ior, self._after.values(), dict(self._inside))
         self._born = {it.allocates for it in self._inside if it.allocates}
         self._strings = self._find_strings()
+        own = (it for it in self._inside if not self._is_opaque(it) and it.callee not in graph.routines)
+        self._own_accesses = {access for it in own for access in (it.reads, it.writes) if access and not it.frees}
         self._refillable = self._find_refillable()
         self._foreign = self._find_foreign()
         self._fleeting = {o for o in self._born if o.origin is Origin.STACK}
 
     def find(self) -> Changes:
         found = self._found
-        found.swapped = swapped_accesses(self._inside, self._graph)
+        found.swapped = swapped_accesses(self._inside, self._graph, self._fleeting)
         for site in self._sites:
             self._check_form(site)
         for it in self._inside:
@@ -125,19 +134,18 @@ class _Finder:
         return Strings(inside, later, self._graph.home)
 
     def _find_refillable(self) -> set[Instruction]:
-        """Only those whose bytes the loops read."""
-        reads = {it.reads for it in self._inside if it.reads}
-        calls = (it for it in self._later if self._is_opaque(it) and fills_callers_bytes(it))
-        return {it for it in calls if any(read.meets(as_seen(it), frozenset()) for read in reads)}
+        """Only those whose bytes the loops use."""
+        used = {it.reads for it in self._inside if it.reads} | self._own_accesses
+        shadowed = {target for it in self._inside for target in _shadowed(it)}
+        calls = (it for it in self._later if self._is_opaque(it) and fills_few_bytes(it, shadowed))
+        return {it for it in calls if any(access.meets(as_seen(it), frozenset()) for access in used)}
 
     def _find_foreign(self) -> set[Storage]:
         """A member that the loops leave to the library does not make the rest of its struct foreign."""
         opaque = {it: as_seen(it) for it in self._later if self._is_opaque(it) and it not in self._refillable}
-        own = (it for it in self._inside if not self._is_opaque(it) and it.callee not in self._graph.routines)
-        accesses = {access for it in own for access in (it.reads, it.writes) if access and not it.frees}
         foreign = {o for write in opaque.values() for o, at in write.places if at == ANYWHERE or o in self._born}
         foreign |= self._strings.foreign
-        unlogged = [access for access in accesses if not foreign.issuperset(access.objects)]
+        unlogged = [access for access in self._own_accesses if not foreign.issuperset(access.objects)]
         bounded = {write for it, write in opaque.items() if write.size and it not in self._strings.changes}
         return foreign | {
             o for write in bounded for access in unlogged for _, o in access.conflicts(write, frozenset())
@@ -168,7 +176,8 @@ class _Finder:
         arrays = {o for it in site.loop.instructions() if (o := it.allocates) and o in own and o.is_dynamic}
         for it in (it for it in self._after[site] if it not in self._under[site]) if arrays else ():
             is_used = not arrays.isdisjoint([*_objects(it.reads), *_objects(it.writes)])
-            if is_used and intrinsic_name(it.callee) != "stackrestore":
+            is_summary = it.callee in graph.routines or isinstance(it, Opaque)
+            if is_used and not is_summary and intrinsic_name(it.callee) != "stackrestore":
                 raise Obstacle(it, "this uses a variable-length array of the loop, which has ended")
         carried = {o for phi in site.loop.header.phis for o in phi.points_to}
         has_scopes = any(intrinsic_name(it.callee) == "stackrestore" for it in site.loop.instructions())
@@ -176,19 +185,24 @@ class _Finder:
             if (slot := it.allocates) in own and slot and (slot in carried or (slot.held and not has_scopes)):
                 raise Obstacle(it, "this memory on the stack outlives its iteration")
             if it.role is Role.TRIAL and not is_closed_inside(it.operands[0], site.loop):
-                raise Obstacle(it, "this test of equality can end the loop, or its result is used after it")
+                self._decide_once(it)
+
+    def _decide_once(self, decider: Instruction) -> None:
+        """The arms of its tie join after the loop, so a replay needs only the verdict. Not if it runs the join too."""
+        closings = (it for it in decider.operands[0].users if it.callee == builtins.CLOSE_TRIALS)
+        if any(it in self._inside for it in closings):
+            raise Obstacle(decider, "this test of equality can end the loop, or its result is used after it")
+        self._found.once[decider] = None
 
     # ---- During the loop
 
     def _repeat(self, it: Instruction) -> None:
         accessed = [*_objects(it.reads), *_objects(it.writes)]
-        shadowed = [*(_objects(it.reads) if it.reads and it.reads.shadow else ()), *getattr(it, "sources", ())]
-        shadowed += _objects(it.writes) if it.writes and it.writes.shadow and not isinstance(it, Opaque) else ()
         if it.op in ("atomicrmw", "cmpxchg", "fence", "va_arg"):
             raise Obstacle(it, "it works together with other threads, or on variable arguments")
         if isinstance(it, Restore) or any(o.read_by_rule for o in accessed):
             raise Obstacle(it, "a custom reverse rule reads this memory")
-        if not self._foreign.isdisjoint([*shadowed, *(it.objects if isinstance(it, ShadowAccess) else ())]):
+        if not self._foreign.isdisjoint(_shadowed(it)):
             raise Obstacle(it, "a library writes the same object as this, which holds active values")
         if isinstance(it, Load):
             if it.flags or self._is_outside(it.reads) or it in self._strings.loads:

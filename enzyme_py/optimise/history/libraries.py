@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from enzyme_py.analysis.memory.containers import changes_a_string
 from enzyme_py.ir.ops import Call, Instruction
-from enzyme_py.ir.storage import Access, Origin
+from enzyme_py.ir.storage import Access, Origin, Storage
 from enzyme_py.optimise.history.scope import Obstacle
 from enzyme_py.rules.calls import Calls
 
@@ -23,12 +23,14 @@ def as_seen(call: Instruction) -> Access:
     return replace(call.writes, scalar="a library's") if is_plain else call.writes
 
 
-def fills_callers_bytes(call: Instruction) -> bool:
-    """As a clock does in a timer of the caller's, or `strcpy` in its name. Such memory cannot be left foreign."""
+def fills_few_bytes(call: Instruction, shadowed: set[Storage]) -> bool:
+    """As a clock does in a timer, or `strcpy` in a name, of memory that cannot be left foreign: the caller's, or what
+    has a shadow."""
     assert call.writes
-    origins = {target.origin for target in call.writes.objects}
+    targets = call.writes.objects
     is_bounded = (call.writes.size and not changes_a_string(call)) or call.callee == "strcpy"
-    return bool(is_bounded) and Origin.UNKNOWN not in origins and not all(origin.is_own for origin in origins)
+    is_known = all(target.origin is not Origin.UNKNOWN for target in targets)
+    return bool(is_bounded) and is_known and any(not target.is_own or target in shadowed for target in targets)
 
 
 def writes_a_stream(call: Instruction, calls: Calls) -> bool:

@@ -5,18 +5,19 @@ an adjoint might be taken for a pointer. One access may reach such words and oth
 """
 
 from enzyme_py.ir.ops import Instruction
-from enzyme_py.ir.storage import Access
+from enzyme_py.ir.storage import Access, Storage
 from enzyme_py.linear.ops import Linear, Opaque
 from enzyme_py.optimise.history.scope import CallGraph, Code
 from enzyme_py.rules import builtins
 
 
-def swapped_accesses(inside: Code, graph: CallGraph) -> Code:
-    """The loads, stores and copies of the forward sweep."""
+def swapped_accesses(inside: Code, graph: CallGraph, fleeting: set[Storage]) -> Code:
+    """The loads, stores and copies of the forward sweep. A replay has `fleeting` variables of its own."""
     if not any(map(_meets_mixed_words, inside)):
         return {}
     own = (it for it in inside if not isinstance(it, (Linear, Opaque)) and it.callee not in graph.routines)
-    return {it: None for it in own if _of_shadows(it) and not builtins.is_bookkeeping(it.callee)}
+    lasting = (it for it in own if any(not fleeting.issuperset(access.objects) for access in _of_shadows(it)))
+    return {it: None for it in lasting if not builtins.is_bookkeeping(it.callee)}
 
 
 def _of_shadows(it: Instruction) -> list[Access]:

@@ -46,6 +46,9 @@ def run_once(function: Function, it: Instruction, is_noted: bool, is_refilled: b
     """`is_noted` says of a copy that its target is not foreign, so that a replay must fill it."""
     is_logged, effect, writes = bool(it.users) and it.callee not in TESTS, helpers.settings.calls.of(it), it.writes
     build, twin = _wrap(function, it, helpers)
+    if it.role is Role.TRIAL:
+        it.role = None
+        _unless_tied(build, twin)
     is_replay = build.compare("ne", builtins.call(build, I64, builtins.HISTORY + "replays"), 0)
     fills: list[tuple[Value, Value]] = []
     if effect.does is Does.COPY and is_noted:
@@ -67,6 +70,15 @@ def run_once(function: Function, it: Instruction, is_noted: bool, is_refilled: b
     if is_logged:
         _remember(build, twin)
     build.ret(twin)
+
+
+def _unless_tied(build: Builder, decider: Instruction) -> None:
+    """A test of unequal operands tries nothing, and so needs no log."""
+    build.function.attributes |= "alwaysinline"
+    if isinstance(decider, Call) and builtins.TIE_TEST in decider.details.attributes:
+        with build.when(build.compare("une", *decider.operands[1:3])):
+            build.ret(build.emit(decider.imitation()))
+            build.block = build.function.add_block("never")
 
 
 def _remember(build: Builder, value: Value) -> None:
