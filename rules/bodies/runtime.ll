@@ -14647,7 +14647,7 @@ define ptr @enzyme.runtime.history.run_loop(ptr captures(none) %0, ptr %1, ptr %
 38:
   %39 = load i8, ptr %1, align 1
   %40 = icmp eq i8 %39, 0
-  br i1 %40, label %181, label %41
+  br i1 %40, label %224, label %41
 
 41:
   %42 = lshr i64 %7, 2
@@ -14661,7 +14661,7 @@ define ptr @enzyme.runtime.history.run_loop(ptr captures(none) %0, ptr %1, ptr %
   %48 = shl i64 %44, %47
   %49 = load i8, ptr %1, align 1
   %50 = icmp eq i8 %49, 0
-  br i1 %50, label %181, label %43
+  br i1 %50, label %224, label %43
 
 51:
   %52 = getelementptr inbounds nuw i8, ptr %11, i64 120
@@ -14737,7 +14737,7 @@ define ptr @enzyme.runtime.history.run_loop(ptr captures(none) %0, ptr %1, ptr %
   call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(24) %33, ptr nonnull align 8 dereferenceable(24) %104, i64 24, i1 false)
   %105 = load i8, ptr %1, align 1
   %106 = icmp eq i8 %105, 0
-  br i1 %106, label %171, label %107
+  br i1 %106, label %214, label %107
 
 107:
   %108 = load i64, ptr %28, align 8
@@ -14748,103 +14748,160 @@ define ptr @enzyme.runtime.history.run_loop(ptr captures(none) %0, ptr %1, ptr %
   br label %113
 
 113:
-  %114 = phi i64 [ %130, %167 ], [ 0, %107 ]
-  %115 = phi i64 [ %168, %167 ], [ 1, %107 ]
-  %116 = phi i64 [ %158, %167 ], [ %112, %107 ]
-  %117 = call i64 @enzyme.runtime.history.record_epoch(ptr %11, ptr nonnull %22, ptr nonnull %1, i64 %115, i64 %116)
-  %118 = load i64, ptr %29, align 8
-  %119 = and i64 %118, 2
-  %120 = icmp eq i64 %119, 0
-  %121 = load i64, ptr %28, align 8
-  br i1 %120, label %128, label %122
+  %114 = phi i64 [ %131, %210 ], [ 0, %107 ]
+  %115 = phi i64 [ %133, %210 ], [ 0, %107 ]
+  %116 = phi i64 [ %211, %210 ], [ 1, %107 ]
+  %117 = phi i64 [ %201, %210 ], [ %112, %107 ]
+  %118 = call i64 @enzyme.runtime.history.record_epoch(ptr %11, ptr nonnull %22, ptr nonnull %1, i64 %116, i64 %117)
+  %119 = load i64, ptr %29, align 8
+  %120 = and i64 %119, 2
+  %121 = icmp eq i64 %120, 0
+  %122 = load i64, ptr %28, align 8
+  br i1 %121, label %129, label %123
 
-122:
-  %123 = load i64, ptr %30, align 8
-  %124 = add i64 %123, %117
-  %125 = shl i64 %124, 6
-  %126 = call i64 @llvm.umin.i64(i64 %125, i64 536870912)
-  %127 = call i64 @llvm.umax.i64(i64 %121, i64 %126)
-  br label %128
+123:
+  %124 = load i64, ptr %30, align 8
+  %125 = add i64 %124, %118
+  %126 = shl i64 %125, 6
+  %127 = call i64 @llvm.umin.i64(i64 %126, i64 536870912)
+  %128 = call i64 @llvm.umax.i64(i64 %122, i64 %127)
+  br label %129
 
-128:
-  %129 = phi i64 [ %127, %122 ], [ %121, %113 ]
-  %130 = add i64 %117, %114
-  br i1 %120, label %157, label %131
+129:
+  %130 = phi i64 [ %128, %123 ], [ %122, %113 ]
+  %131 = add i64 %118, %114
+  %132 = mul i64 %116, %117
+  %133 = add i64 %115, %132
+  %134 = load i64, ptr %26, align 8
+  %135 = icmp eq i64 %134, 0
+  br i1 %135, label %138, label %136
 
-131:
-  %132 = load i64, ptr %26, align 8
-  %133 = icmp eq i64 %132, 0
-  br i1 %133, label %134, label %137
+136:
+  %137 = uitofp i64 %134 to double
+  br label %175
 
-134:
-  %135 = load i64, ptr %30, align 8
-  %136 = add i64 %135, %130
-  br label %150
+138:
+  %139 = load ptr, ptr %102, align 8
+  %140 = getelementptr inbounds nuw i8, ptr %139, i64 88
+  %141 = uitofp i64 %132 to double
+  %142 = uitofp i64 %133 to double
+  %143 = mul i64 %133, 3
+  %144 = uitofp i64 %143 to double
+  br label %145
 
-137:
-  %138 = uitofp i64 %132 to double
-  %139 = uitofp i64 %117 to double
-  %140 = fmul double %139, %138
-  %141 = load i64, ptr %30, align 8
-  %142 = uitofp i64 %141 to double
-  %143 = fmul double %140, %142
-  %144 = call double @llvm.sqrt.f64(double %143)
-  %145 = fcmp olt double %144, 0x43D0000000000000
-  %146 = select i1 %145, double %144, double 0x43D0000000000000
-  %147 = fptoui double %146 to i64
-  %148 = lshr i64 %141, 1
-  %149 = add i64 %148, %147
-  br label %150
+145:
+  %146 = phi i64 [ 1, %138 ], [ %173, %171 ]
+  %147 = phi double [ 0.000000e+00, %138 ], [ %172, %171 ]
+  %148 = shl nuw nsw i64 %146, 3
+  %149 = getelementptr inbounds nuw i8, ptr %140, i64 %148
+  %150 = load double, ptr %149, align 1
+  %151 = call double @llvm.fabs.f64(double %150)
+  %152 = fcmp ueq double %151, 0x7FF0000000000000
+  br i1 %152, label %171, label %153
 
-150:
-  %151 = phi i64 [ %149, %137 ], [ %136, %134 ]
-  %152 = load i64, ptr %30, align 8
-  %153 = add i64 %152, %129
-  %154 = call i64 @llvm.umin.i64(i64 %151, i64 %153)
-  %155 = udiv i64 %154, %152
-  %156 = call i64 @llvm.umax.i64(i64 %116, i64 %155)
-  br label %157
+153:
+  %154 = getelementptr inbounds nuw i8, ptr %1, i64 %148
+  %155 = load double, ptr %154, align 1
+  %156 = call double @llvm.fabs.f64(double %155)
+  %157 = fcmp olt double %156, %151
+  br i1 %157, label %158, label %171
 
-157:
-  %158 = phi i64 [ %156, %150 ], [ %116, %128 ]
-  %159 = icmp ugt i64 %130, %129
-  br i1 %159, label %160, label %167
-
-160:
-  %161 = udiv i64 %129, %117
-  %162 = lshr i64 %161, 2
-  %163 = call i64 @llvm.umax.i64(i64 %162, i64 1)
-  %164 = udiv i64 %115, %163
-  %165 = add i64 %115, 1
-  %166 = add i64 %165, %164
-  br label %167
-
-167:
-  %168 = phi i64 [ %166, %160 ], [ %115, %157 ]
-  %169 = load i8, ptr %1, align 1
-  %170 = icmp eq i8 %169, 0
-  br i1 %170, label %171, label %113
+158:
+  %159 = fsub double %151, %156
+  %160 = fdiv double %159, %141
+  %161 = fmul double %160, 3.000000e+00
+  %162 = fmul double %161, %142
+  %163 = fcmp olt double %156, %162
+  %164 = fdiv double %156, %160
+  %165 = select i1 %163, double %164, double %144
+  %166 = fadd double %165, %142
+  %167 = fcmp oeq double %147, 0.000000e+00
+  %168 = fcmp olt double %166, %147
+  %169 = select i1 %167, i1 true, i1 %168
+  %170 = select i1 %169, double %166, double %147
+  br label %171
 
 171:
-  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(24) %34, ptr nonnull align 8 dereferenceable(24) %104, i64 24, i1 false)
-  %172 = and i64 %8, 1
-  %173 = icmp eq i64 %172, 0
-  br i1 %173, label %174, label %179
+  %172 = phi double [ %170, %158 ], [ %147, %153 ], [ %147, %145 ]
+  %173 = add nuw nsw i64 %146, 1
+  %174 = icmp eq i64 %173, 4
+  br i1 %174, label %175, label %145
 
-174:
-  %175 = icmp eq ptr %101, null
-  br i1 %175, label %181, label %176
-
-176:
-  %177 = load ptr, ptr %100, align 8
-  %178 = icmp eq ptr %177, null
-  br i1 %178, label %179, label %181
+175:
+  %176 = phi double [ %137, %136 ], [ %172, %171 ]
+  %177 = fcmp une double %176, 0.000000e+00
+  %178 = load i64, ptr %30, align 8
+  br i1 %177, label %179, label %190
 
 179:
-  %180 = call ptr @enzyme.runtime.history.open_epoch(ptr %11, ptr nonnull %1, i64 0)
-  br label %181
+  %180 = uitofp i64 %118 to double
+  %181 = fmul double %176, %180
+  %182 = uitofp i64 %178 to double
+  %183 = fmul double %181, %182
+  %184 = call double @llvm.sqrt.f64(double %183)
+  %185 = fcmp olt double %184, 0x43D0000000000000
+  %186 = select i1 %185, double %184, double 0x43D0000000000000
+  %187 = fptoui double %186 to i64
+  %188 = lshr i64 %178, 1
+  %189 = add i64 %188, %187
+  br label %192
 
-181:
+190:
+  %191 = add i64 %178, %131
+  br label %192
+
+192:
+  %193 = phi i64 [ %189, %179 ], [ %191, %190 ]
+  br i1 %121, label %200, label %194
+
+194:
+  %195 = load i64, ptr %30, align 8
+  %196 = add i64 %195, %130
+  %197 = call i64 @llvm.umin.i64(i64 %193, i64 %196)
+  %198 = udiv i64 %197, %195
+  %199 = call i64 @llvm.umax.i64(i64 %117, i64 %198)
+  br label %200
+
+200:
+  %201 = phi i64 [ %199, %194 ], [ %117, %192 ]
+  %202 = icmp ugt i64 %131, %130
+  br i1 %202, label %203, label %210
+
+203:
+  %204 = udiv i64 %130, %118
+  %205 = lshr i64 %204, 2
+  %206 = call i64 @llvm.umax.i64(i64 %205, i64 1)
+  %207 = udiv i64 %116, %206
+  %208 = add i64 %116, 1
+  %209 = add i64 %208, %207
+  br label %210
+
+210:
+  %211 = phi i64 [ %209, %203 ], [ %116, %200 ]
+  %212 = load i8, ptr %1, align 1
+  %213 = icmp eq i8 %212, 0
+  br i1 %213, label %214, label %113
+
+214:
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(24) %34, ptr nonnull align 8 dereferenceable(24) %104, i64 24, i1 false)
+  %215 = and i64 %8, 1
+  %216 = icmp eq i64 %215, 0
+  br i1 %216, label %217, label %222
+
+217:
+  %218 = icmp eq ptr %101, null
+  br i1 %218, label %224, label %219
+
+219:
+  %220 = load ptr, ptr %100, align 8
+  %221 = icmp eq ptr %220, null
+  br i1 %221, label %222, label %224
+
+222:
+  %223 = call ptr @enzyme.runtime.history.open_epoch(ptr %11, ptr nonnull %1, i64 0)
+  br label %224
+
+224:
   ret ptr %22
 }
 

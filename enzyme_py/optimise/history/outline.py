@@ -18,16 +18,19 @@ from enzyme_py.ir.values import Argument, Constant, Int, Role, Symbol, Value, i6
 from enzyme_py.linear import ops as linear
 from enzyme_py.linear.ops import Address, Linear
 from enzyme_py.linear.program import Form, Routine
+from enzyme_py.optimise.history.gauges import GAUGES, ending_tests, gauge
 from enzyme_py.optimise.history.scope import Site
 from enzyme_py.rules import builtins
 from enzyme_py.rules.book import intrinsic_name
 
+_HEAD = 8 + 8 * GAUGES
+
 
 class _Records:
-    """A value has a place in one or the other. The state's first byte says whether the loop goes on."""
+    """A value has a place in one or the other. The state's first byte says whether the loop goes on, and its gauges follow."""
 
     def __init__(self, values: Iterable[Value]) -> None:
-        self._offsets, self.state_size, self.exchange_size = dict[Value, int](), 8, 0
+        self._offsets, self.state_size, self.exchange_size = dict[Value, int](), _HEAD, 0
         for value in values:
             size = round_up(max(value.type.stride, value.type.count * value.type.scalar.stride), 8)
             if isinstance(value, Linear):
@@ -91,6 +94,7 @@ class Outliner:
         self._closing = [(user, k, end.phi(value.type, (value, loop.latch))) for user, k, value in uses]
         self._leaving = loop.exit.phis
         self._records = _Records([*self.inputs, *loop.header.phis, *self._leaving])
+        self._counting = trip_count(loop, inductions(loop))
         self.twins: dict[Block, Block] = {}
 
     def stretch(self) -> Routine:
@@ -108,6 +112,10 @@ class Outliner:
         firsts = [records.load(build, (state, exchange), phi) for phi in loop.header.phis]
         header, latch = self._copy_blocks(function, values)
         build.jump(header)
+        for k, test in enumerate(() if self._counting else ending_tests(site.flow, loop), 1):
+            assert isinstance(twin_test := values[test], Instruction)
+            with inserting_before(function, twin_test) as before:
+                before.store(gauge(before, twin_test), before.offset(state, 8 * k))
         for phi, first in zip(header.phis, firsts, strict=True):
             phi.add_incoming(first, build.block)
         lasts = [(phi, phi.incoming(loop.latch)) for phi in (*loop.header.phis, *self._leaving)]
@@ -136,7 +144,6 @@ class Outliner:
     def leave_call(self, functions: Sequence[str], settings: Sequence[Value], writes: Sequence[Access]) -> None:
         """`functions` are the untaped, forward and reverse ones. `writes` are the primal's and the shadows'."""
         function, loop, records = self._site.routine.function, self._loop, self._records
-        counting = trip_count(loop, inductions(loop))
         # A mark of the stack means nothing once the loop's frame has gone, and its arrays with it.
         marks = (it for it in loop.instructions() if intrinsic_name(it.callee) == "stacksave")
         users = reachable(marks, lambda it: it.users if it.type == PTR else ())
@@ -148,12 +155,16 @@ class Outliner:
             start.memset(exchange, i64(exchange.element.size))
         build = Builder(function, loop.preheader)
         build.location = loop.preheader.take_terminator().location
+        build.memset(state, i64(_HEAD))
         build.store(Int(I8, 1), state)
         for key in (*self.inputs, *loop.header.phis):
             first = key.incoming(loop.preheader) if isinstance(key, Phi) and key.block is loop.header else key
             records.store(build, (state, exchange), key, first)
         addresses = [Symbol(name) if name else zero(PTR) for name in functions]
-        sizes = (counting.emit(build, *counting.operands) if counting else i64(0), i64(records.state_size))
+        sizes = (
+            counting.emit(build, *counting.operands) if (counting := self._counting) else i64(0),
+            i64(records.state_size),
+        )
         trip = build.call(PTR, builtins.HISTORY + "run_loop", state, *addresses, *sizes, *settings)
         trip.writes = writes[0]
         linear.opaque(build, [trip, exchange], builtins.HISTORY + "reverse_loop").writes = writes[1]

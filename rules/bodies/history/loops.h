@@ -2,6 +2,7 @@
  * need be known of the trip count. */
 #include "blocks.h"
 #include "links.h"
+#include "schedule.h"
 
 /* Each runs up to `count` iterations from `state`, whose first byte says whether the loop goes on. */
 typedef void Untaped(char *state, size_t count, void *unused);
@@ -101,20 +102,15 @@ HELPER void tape_while_it_fits(History *history, Trip *trip, char *state) {
   }
 }
 
-/* The bytes of a leaf's tape. The sum is least if they equal those of all checkpoints, so both grow as the root of the
- * count. If that is not known, the tape keeps pace with the checkpoints so far, which takes 1.4 times as much. */
-HELPER size_t leaf_bytes(const Trip *trip, size_t size, size_t kept) {
-  if (!trip->count) return kept + trip->each;
-  double bytes = __builtin_sqrt((double)trip->count * (double)size * (double)trip->each);
-  return (size_t)(bytes < 0x1p62 ? bytes : 0x1p62) + trip->each / 2;
-}
-
-/* Past their allowance, an epoch takes ever more leaves, and is divided when its turn comes. */
+/* With no idea of the count, a leaf's tape keeps pace with the checkpoints so far, which takes 1.4 times the least.
+ * Past their allowance, an epoch takes ever more leaves, and is divided when its turn comes. */
 HELPER void checkpoint_the_rest(History *history, const Trip *trip, char *state) {
-  for (size_t kept = 0, leaves = 1, leaf = most(1, trip->budget / 2 / trip->each); *state;) {
+  for (size_t kept = 0, done = 0, leaves = 1, leaf = most(1, trip->budget / 2 / trip->each); *state;) {
     size_t size = record_epoch(history, trip, state, leaves, leaf), allowed = allowance(trip, size);
-    kept += size;
-    if (trip->flags & MAY_GROW) leaf = most(leaf, least(leaf_bytes(trip, size, kept), allowed + trip->each) / trip->each);
+    kept += size, done += leaves * leaf;
+    double count = trip->count ?: likely_count(history->epochs->state, state, leaves * leaf, done);
+    size_t bytes = count ? leaf_bytes(count, size, trip->each) : kept + trip->each;
+    if (trip->flags & MAY_GROW) leaf = most(leaf, least(bytes, allowed + trip->each) / trip->each);
     if (kept > allowed) leaves += leaves / most(1, allowed / size / 4) + 1;
   }
 }

@@ -1,5 +1,6 @@
-// A loop that is replayed in place divides its memory better if its count is known.
+// A loop that is replayed in place divides its memory better if its count is known, or can be foreseen.
 #include <stdlib.h>
+#include <string.h>
 #include <sys/resource.h>
 
 #include "check.h"
@@ -24,8 +25,13 @@ static double counted(double k, double *u, const int *cell, int steps) {
   return u[0];
 }
 
-static double uncounted(double k, double *u, const int *cell, int steps) {
-  for (int t = 0; t < steps && cell[t] >= 0; t++) step(u, cell, k);
+static double timed(double k, double *u, const int *cell, int steps) {
+  for (double t = 0; u[0] > 0 && t < 0.25 * steps; t += 0.25) step(u, cell, k);
+  return u[0];
+}
+
+static double uncounted(double k, double *u, const int *cell, const char *digits) {
+  for (int t = 0; digits[t]; t++) step(u, cell, k);
   return u[0];
 }
 
@@ -35,17 +41,20 @@ static long peak(void) {
 }
 
 int main(void) {
-  static double u[N], du[2][N];
+  static double u[N], du[N];
+  static char digits[STEPS + 1];
   static int cell[N];
   volatile int steps = STEPS;
   for (int i = 0; i < N; i++) cell[i] = i;
   double k = 1e-3, want;
   CENTRAL_DIFFERENCE(want, start(u) + counted(k, u, cell, steps), k);
   start(u);
-  CHECK_NEAR(__enzyme_autodiff((void *)counted, k, u, du[0], enzyme_const, cell, steps), want);
+  CHECK_NEAR(__enzyme_autodiff((void *)counted, k, u, du, enzyme_const, cell, steps), want);
+  start(u), memset(du, 0, sizeof du);
+  CHECK_NEAR(__enzyme_autodiff((void *)timed, k, u, du, enzyme_const, cell, steps), want);
   long first = peak();
-  start(u);
-  CHECK_NEAR(__enzyme_autodiff((void *)uncounted, k, u, du[1], enzyme_const, cell, steps), want);
-  CHECK(first < 0.85 * peak(), 1);
+  start(u), memset(du, 0, sizeof du), memset(digits, '1', STEPS);
+  CHECK_NEAR(__enzyme_autodiff((void *)uncounted, k, u, du, enzyme_const, cell, enzyme_const, digits), want);
+  CHECK(first < 0.92 * peak(), 1);
   return check_done();
 }
