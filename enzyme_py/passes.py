@@ -20,6 +20,7 @@ from enzyme_py.optimise.clears import drop_clears
 from enzyme_py.optimise.extrema import defer_extrema
 from enzyme_py.optimise.forwards.choose import carry_forwards
 from enzyme_py.optimise.history.choose import keep_history
+from enzyme_py.optimise.history.untaped import share_temporaries
 from enzyme_py.optimise.jam.choose import jam_nests
 from enzyme_py.optimise.lanes.copies import expand_copies
 from enzyme_py.optimise.lanes.split import run_in_lanes
@@ -97,6 +98,7 @@ PASSES = (
     Pass("jam", each(jam_nests), Modes.BOTH, Optimisation.JAM, is_for_loops=True),
     Pass("recursion", pass_on_pointers, optional=Optimisation.RECURSION),
     Pass("plan", plan_tapes),
+    Pass("temporaries", share_temporaries, optional=Optimisation.CHECKPOINT),
     Pass("transpose", each(transpose)),
     Pass("strips", each(reverse_in_strips), optional=Optimisation.STRIPS, is_for_loops=True),
     Pass("registers", each(keep_in_registers), Modes.BOTH, Optimisation.REGISTERS, is_for_loops=True),

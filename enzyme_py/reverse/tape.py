@@ -10,8 +10,9 @@ from dataclasses import dataclass, field
 from enzyme_py.ir.builder import Builder, Insertions, inserting_before
 from enzyme_py.ir.cfg import Loop
 from enzyme_py.ir.edit import replace_call
+from enzyme_py.ir.function import Function
 from enzyme_py.ir.ops import Call, Instruction, Load, Store, new_slot
-from enzyme_py.ir.storage import Apart
+from enzyme_py.ir.storage import Apart, Storage
 from enzyme_py.ir.types import I8, I64, PTR, ArrayType, StructType, round_up
 from enzyme_py.ir.values import Int, Value, i64, zero
 from enzyme_py.linear.program import Plan, Routine
@@ -159,9 +160,8 @@ def _fill_record(record: Value, offsets: list[int], values: list[Value], tape: T
         build.store(value, build.offset(record, offset))
 
 
-def keep_allocations(plan: Plan, calls: Calls) -> None:
+def keep_allocations(function: Function, kept: set[Storage], calls: Calls) -> None:
     """Take the memory of kept objects from the tape, and drop their frees."""
-    function, kept = plan.skeleton.function, set(plan.kept)
     for call in function.every(Call) if kept else ():
         if call.frees and call.writes and kept.intersection(call.writes.objects):
             replace_call(function, call, None)

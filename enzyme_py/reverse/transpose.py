@@ -112,7 +112,7 @@ class _Transposer:
         self._start.jump(self._blocks[last].block)
         erase([it for it in self._flow.top.instructions() if isinstance(it, Linear) or it.role is Role.REVERSE])
         self._finish_forward_sweep(last)
-        keep_allocations(self._plan, self._settings.calls)
+        keep_allocations(self._plan.skeleton.function, set(self._plan.kept), self._settings.calls)
         remove_unreachable(self._forward)
 
     def _finish_forward_sweep(self, last: Block) -> None:

@@ -27,7 +27,7 @@ _HEAD = 8 + 8 * GAUGES
 
 
 class _Records:
-    """A value has a place in one or the other. The state's first byte says whether the loop goes on, and its gauges follow."""
+    """A value has a place in one or the other. The state starts with whether the loop goes on, and its gauges."""
 
     def __init__(self, values: Iterable[Value]) -> None:
         self._offsets, self.state_size, self.exchange_size = dict[Value, int](), _HEAD, 0
@@ -113,7 +113,8 @@ class Outliner:
         header, latch = self._copy_blocks(function, values)
         build.jump(header)
         for k, test in enumerate(() if self._counting else ending_tests(site.flow, loop), 1):
-            assert isinstance(twin_test := values[test], Instruction)
+            twin_test = values[test]
+            assert isinstance(twin_test, Instruction)
             with inserting_before(function, twin_test) as before:
                 before.store(gauge(before, twin_test), before.offset(state, 8 * k))
         for phi, first in zip(header.phis, firsts, strict=True):

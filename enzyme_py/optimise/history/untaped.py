@@ -8,9 +8,10 @@ from enzyme_py.ir.function import Function, erase
 from enzyme_py.ir.ops import Call, Instruction, Offset, Store
 from enzyme_py.ir.values import Role, Symbol
 from enzyme_py.linear.ops import Linear
-from enzyme_py.linear.program import Form, Routine
+from enzyme_py.linear.program import Form, Program, Routine, Settings
 from enzyme_py.optimise.history.operations import is_hook
 from enzyme_py.optimise.history.trials import drop_trials
+from enzyme_py.reverse.tape import keep_allocations
 from enzyme_py.rules import builtins
 from enzyme_py.rules.calls import Calls
 
@@ -35,6 +36,15 @@ def untaped_versions(stretches: list[Routine], routines: Mapping[str, Routine], 
             call.function = Symbol(call.callee + SUFFIX)
     called = reachable([s.function.name for s in stretches], lambda name: [c for c in callees(name) if c in chosen])
     return [chosen[name] for name in called]
+
+
+def share_temporaries(program: Program, settings: Settings) -> Program:
+    """What a stretch takes from the tape, its untaped version does too. The allocator would map large blocks anew."""
+    plans = {r.function.name + SUFFIX: r.plan for r in program.routines if r.form is Form.STRETCH}
+    for routine in program.routines:
+        if plan := plans.get(routine.function.name):
+            keep_allocations(routine.function, set(plan.kept), settings.calls)
+    return program
 
 
 def _without_tape(routine: Routine, calls: Calls) -> Routine:

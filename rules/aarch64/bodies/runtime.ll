@@ -8380,164 +8380,188 @@ define void @enzyme.runtime.moves.fit(ptr captures(none) %0, ptr %1, ptr %2, ptr
   ret void
 }
 
-define void @enzyme.runtime.moves.reading(ptr captures(none) %0, ptr %1, ptr %2, i64 %3, ptr %4, ptr %5, ptr readonly captures(none) %6) #13 {
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 112
-  %9 = ptrtoint ptr %2 to i64
-  %10 = lshr i64 %9, 3
-  %11 = ptrtoint ptr %4 to i64
-  %12 = lshr i64 %11, 3
-  %13 = add nuw nsw i64 %12, %10
-  %14 = and i64 %13, 255
-  %15 = getelementptr inbounds nuw i64, ptr %8, i64 %14
-  %16 = icmp ugt i64 %3, 8
-  %17 = shl i64 %11, 20
-  %18 = xor i64 %17, %9
-  %19 = select i1 %16, i64 0, i64 %18
-  %20 = icmp eq i64 %19, 0
-  br i1 %20, label %26, label %21
+define void @enzyme.runtime.moves.note_read(ptr captures(none) %0, ptr %1, ptr %2, i64 %3, ptr %4, ptr %5, ptr readonly captures(none) %6) #13 {
+  %8 = icmp eq ptr %2, null
+  br i1 %8, label %101, label %9
 
-21:
-  %22 = load atomic i64, ptr %15 acquire, align 8
-  %23 = icmp eq i64 %22, %19
-  %24 = icmp eq ptr %2, null
-  %25 = or i1 %24, %23
-  br i1 %25, label %108, label %28
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %11 = load i8, ptr %10, align 8
+  %12 = trunc nuw i8 %11 to i1
+  br i1 %12, label %101, label %13
+
+13:
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 105
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  br label %16
+
+16:
+  %17 = load i64, ptr %15, align 8
+  %18 = and i64 %17, 4
+  %19 = icmp eq i64 %18, 0
+  br i1 %19, label %23, label %20
+
+20:
+  %21 = atomicrmw xchg ptr %14, i8 1 acquire, align 1
+  %22 = icmp eq i8 %21, 0
+  br i1 %22, label %23, label %16
+
+23:
+  %24 = getelementptr inbounds nuw i8, ptr %4, i64 40
+  %25 = icmp eq i64 %3, 0
+  br i1 %25, label %35, label %26
 
 26:
-  %27 = icmp eq ptr %2, null
-  br i1 %27, label %108, label %28
+  %27 = getelementptr inbounds nuw i8, ptr %4, i64 48
+  %28 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %30 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  br label %31
 
-28:
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %30 = load i8, ptr %29, align 8
-  %31 = trunc nuw i8 %30 to i1
-  br i1 %31, label %108, label %32
-
-32:
-  %33 = getelementptr inbounds nuw i8, ptr %0, i64 105
-  %34 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  br label %35
+31:
+  %32 = phi i64 [ 0, %26 ], [ %99, %98 ]
+  %33 = load i64, ptr %24, align 8
+  %34 = icmp eq i64 %33, 0
+  br i1 %34, label %35, label %49
 
 35:
-  %36 = load i64, ptr %34, align 8
-  %37 = and i64 %36, 4
-  %38 = icmp eq i64 %37, 0
-  br i1 %38, label %42, label %39
+  %36 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %37 = ptrtoint ptr %2 to i64
+  %38 = lshr i64 %37, 3
+  %39 = ptrtoint ptr %4 to i64
+  %40 = lshr i64 %39, 3
+  %41 = add nuw nsw i64 %40, %38
+  %42 = and i64 %41, 255
+  %43 = getelementptr inbounds nuw i64, ptr %36, i64 %42
+  %44 = icmp ugt i64 %3, 8
+  %45 = shl i64 %39, 20
+  %46 = xor i64 %45, %37
+  %47 = select i1 %44, i64 0, i64 %46
+  store atomic i64 %47, ptr %43 release, align 8
+  %48 = getelementptr inbounds nuw i8, ptr %0, i64 105
+  store atomic i8 0, ptr %48 release, align 1
+  br label %101
 
-39:
-  %40 = atomicrmw xchg ptr %33, i8 1 acquire, align 1
-  %41 = icmp eq i8 %40, 0
-  br i1 %41, label %42, label %35
+49:
+  %50 = load i64, ptr %24, align 8
+  %51 = icmp sgt i64 %50, 0
+  br i1 %51, label %52, label %56
 
-42:
-  %43 = getelementptr inbounds nuw i8, ptr %4, i64 40
-  %44 = icmp eq i64 %3, 0
-  br i1 %44, label %54, label %45
-
-45:
-  %46 = getelementptr inbounds nuw i8, ptr %4, i64 48
-  %47 = getelementptr inbounds nuw i8, ptr %4, i64 8
-  %48 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %49 = getelementptr inbounds nuw i8, ptr %4, i64 8
-  br label %50
-
-50:
-  %51 = phi i64 [ 0, %45 ], [ %106, %105 ]
-  %52 = load i64, ptr %43, align 8
-  %53 = icmp eq i64 %52, 0
-  br i1 %53, label %54, label %56
-
-54:
-  store atomic i64 %19, ptr %15 release, align 8
-  %55 = getelementptr inbounds nuw i8, ptr %0, i64 105
-  store atomic i8 0, ptr %55 release, align 1
-  br label %108
+52:
+  %53 = sub i64 %3, %32
+  %54 = getelementptr inbounds nuw i8, ptr %2, i64 %32
+  %55 = getelementptr inbounds nuw i8, ptr %1, i64 %32
+  br label %59
 
 56:
-  %57 = load i64, ptr %43, align 8
-  %58 = icmp sgt i64 %57, 0
-  br i1 %58, label %59, label %63
+  %57 = load i64, ptr %30, align 8
+  %58 = icmp eq i64 %57, 0
+  br i1 %58, label %98, label %95
 
 59:
-  %60 = sub i64 %3, %51
-  %61 = getelementptr inbounds nuw i8, ptr %2, i64 %51
-  %62 = getelementptr inbounds nuw i8, ptr %1, i64 %51
-  br label %66
+  %60 = phi ptr [ %27, %52 ], [ %91, %90 ]
+  %61 = load i64, ptr %60, align 8
+  %62 = icmp slt i64 %61, %53
+  br i1 %62, label %66, label %63
 
 63:
-  %64 = load i64, ptr %49, align 8
+  %64 = load i64, ptr %28, align 8
   %65 = icmp eq i64 %64, 0
-  br i1 %65, label %105, label %102
+  br i1 %65, label %66, label %90
 
 66:
-  %67 = phi ptr [ %46, %59 ], [ %98, %97 ]
-  %68 = load i64, ptr %67, align 8
-  %69 = icmp slt i64 %68, %60
-  br i1 %69, label %73, label %70
-
-70:
-  %71 = load i64, ptr %47, align 8
-  %72 = icmp eq i64 %71, 0
-  br i1 %72, label %73, label %97
+  %67 = getelementptr inbounds i8, ptr %54, i64 %61
+  %68 = getelementptr inbounds i8, ptr %55, i64 %61
+  %69 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %29, i64 64, ptr nonnull %67, i1 false)
+  %70 = getelementptr inbounds nuw i8, ptr %60, i64 8
+  %71 = load i64, ptr %70, align 8
+  %72 = icmp eq i64 %71, 1
+  br i1 %72, label %73, label %84
 
 73:
-  %74 = getelementptr inbounds i8, ptr %61, i64 %68
-  %75 = getelementptr inbounds i8, ptr %62, i64 %68
-  %76 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %48, i64 64, ptr %74, i1 false)
-  %77 = getelementptr inbounds nuw i8, ptr %67, i64 8
-  %78 = load i64, ptr %77, align 8
-  %79 = icmp eq i64 %78, 1
-  br i1 %79, label %80, label %91
+  %74 = icmp eq ptr %69, null
+  br i1 %74, label %83, label %75
 
-80:
-  %81 = icmp eq ptr %76, null
-  br i1 %81, label %90, label %82
+75:
+  %76 = getelementptr inbounds nuw i8, ptr %69, i64 40
+  %77 = load ptr, ptr %76, align 8
+  %78 = icmp eq ptr %77, null
+  br i1 %78, label %79, label %84
 
-82:
-  %83 = getelementptr inbounds nuw i8, ptr %76, i64 40
-  %84 = load ptr, ptr %83, align 8
-  %85 = icmp eq ptr %84, null
-  br i1 %85, label %86, label %91
+79:
+  %80 = getelementptr inbounds nuw i8, ptr %69, i64 32
+  %81 = load ptr, ptr %80, align 8
+  %82 = icmp eq ptr %81, null
+  br i1 %82, label %83, label %84
 
-86:
-  %87 = getelementptr inbounds nuw i8, ptr %76, i64 32
-  %88 = load ptr, ptr %87, align 8
-  %89 = icmp eq ptr %88, null
-  br i1 %89, label %90, label %91
+83:
+  call void @enzyme.runtime.moves.fit(ptr %0, ptr nonnull %60, ptr %68, ptr nonnull %67, ptr %5, ptr %6)
+  br label %84
+
+84:
+  %85 = call ptr @enzyme.runtime.moves.add_word(ptr %0, ptr %68, ptr nonnull %67, i64 8)
+  %86 = load i64, ptr %70, align 8
+  %87 = icmp eq i64 %86, 0
+  br i1 %87, label %90, label %88
+
+88:
+  %89 = getelementptr inbounds nuw i8, ptr %85, i64 40
+  store ptr %60, ptr %89, align 8
+  br label %90
 
 90:
-  call void @enzyme.runtime.moves.fit(ptr %0, ptr nonnull %67, ptr %75, ptr %74, ptr %5, ptr %6)
-  br label %91
-
-91:
-  %92 = call ptr @enzyme.runtime.moves.add_word(ptr %0, ptr %75, ptr %74, i64 8)
-  %93 = load i64, ptr %77, align 8
-  %94 = icmp eq i64 %93, 0
-  br i1 %94, label %97, label %95
+  %91 = getelementptr inbounds nuw i8, ptr %60, i64 88
+  %92 = load i64, ptr %24, align 8
+  %93 = getelementptr inbounds %struct.Field, ptr %27, i64 %92
+  %94 = icmp ult ptr %91, %93
+  br i1 %94, label %59, label %56
 
 95:
-  %96 = getelementptr inbounds nuw i8, ptr %92, i64 40
-  store ptr %67, ptr %96, align 8
-  br label %97
+  %96 = load i64, ptr %4, align 8
+  %97 = add i64 %96, %32
+  br label %98
 
-97:
-  %98 = getelementptr inbounds nuw i8, ptr %67, i64 88
-  %99 = load i64, ptr %43, align 8
-  %100 = getelementptr inbounds %struct.Field, ptr %46, i64 %99
-  %101 = icmp ult ptr %98, %100
-  br i1 %101, label %66, label %63
+98:
+  %99 = phi i64 [ %97, %95 ], [ %3, %56 ]
+  %100 = icmp ult i64 %99, %3
+  br i1 %100, label %31, label %35
 
-102:
-  %103 = load i64, ptr %4, align 8
-  %104 = add i64 %103, %51
-  br label %105
+101:
+  ret void
+}
 
-105:
-  %106 = phi i64 [ %104, %102 ], [ %3, %63 ]
-  %107 = icmp ult i64 %106, %3
-  br i1 %107, label %50, label %54
+define void @enzyme.runtime.moves.reading(ptr captures(none) %0, ptr %1, ptr %2, i64 %3, ptr %4, ptr %5, ptr readonly captures(none) %6) #25 {
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %9 = load i8, ptr %8, align 8
+  %10 = trunc nuw i8 %9 to i1
+  br i1 %10, label %29, label %11
 
-108:
+11:
+  %12 = ptrtoint ptr %2 to i64
+  %13 = ptrtoint ptr %4 to i64
+  %14 = icmp ugt i64 %3, 8
+  %15 = shl i64 %13, 20
+  %16 = icmp eq i64 %15, %12
+  %17 = or i1 %14, %16
+  br i1 %17, label %28, label %18
+
+18:
+  %19 = xor i64 %15, %12
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %21 = lshr i64 %12, 3
+  %22 = lshr i64 %13, 3
+  %23 = add nuw nsw i64 %22, %21
+  %24 = and i64 %23, 255
+  %25 = getelementptr inbounds nuw i64, ptr %20, i64 %24
+  %26 = load atomic i64, ptr %25 acquire, align 8
+  %27 = icmp eq i64 %26, %19
+  br i1 %27, label %29, label %28
+
+28:
+  call void @enzyme.runtime.moves.note_read(ptr %0, ptr %1, ptr %2, i64 %3, ptr %4, ptr %5, ptr %6)
+  br label %29
+
+29:
   ret void
 }
 

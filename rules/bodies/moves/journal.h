@@ -169,11 +169,9 @@ MOVES(void, fit, Journal *journal, const Field *field, char *primal, char *place
   put_header(field, place, own);
 }
 
-/* Before `size` bytes with the fields of `shape` are read. */
-MOVES(void, reading, Journal *journal, char *primal, char *shadow, size_t size, const Shape *shape, const char *message,
-      const char *no_room) {
-  Visit now = visit(journal, shadow, shape, size);
-  if (is_repeated(now) || !begin(journal, shadow)) return;
+MOVES(void, note_read, Journal *journal, char *primal, char *shadow, size_t size, const Shape *shape,
+      const char *message, const char *no_room) {
+  if (!begin(journal, shadow)) return;
   EACH_FIELD(field, at, shape, size) {
     char *place = shadow + at + field->offset, *theirs = primal + at + field->offset;
     ShadowWord *word = find_word(journal, place);
@@ -182,8 +180,17 @@ MOVES(void, reading, Journal *journal, char *primal, char *shadow, size_t size, 
     word = add_word(journal, theirs, place, 8);
     if (field->kind != BARE) word->known = field;
   }
+  Visit now = visit(journal, shadow, shape, size);
   PUBLISH(*now.recent, now.key);
   end(journal);
+}
+
+/* Before `size` bytes with the fields of `shape` are read. This may be in an inner loop. */
+void reading(Journal *, char *, char *, size_t, const Shape *, const char *, const char *) RUNTIME("moves.reading");
+INLINE void reading(Journal *journal, char *primal, char *shadow, size_t size, const Shape *shape, const char *message,
+                    const char *no_room) {
+  if (__builtin_expect(!journal->is_closed && !is_repeated(visit(journal, shadow, shape, size)), 0))
+    note_read(journal, primal, shadow, size, shape, message, no_room);
 }
 
 /* Before they are written. Here 'i' is an integer that is copied from elsewhere, 'n' another, and 'f' of no interest.
