@@ -7,9 +7,9 @@ from enzyme_py.analysis.activity.floats import Activity
 from enzyme_py.ir.attributes import Attributes
 from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.function import Function
-from enzyme_py.ir.ops import Call
+from enzyme_py.ir.ops import Call, Compare
 from enzyme_py.ir.storage import Access
-from enzyme_py.ir.types import I1, I32, I64, PTR, StructType, Type
+from enzyme_py.ir.types import I1, I8, I32, I64, PTR, VOID, ArrayType, Type
 from enzyme_py.ir.values import Argument, Int, Symbol, Value, i64, zero
 from enzyme_py.rules import builtins, libraries
 from enzyme_py.ties.effects import Treatment, treatment_of
@@ -36,9 +36,10 @@ _NO_ROOM = (
 class Ties:
     found: Sequence[Sites]
     deciders: Mapping[Site, str]
-    """Each takes the join's slot, the test's operands, whether they count as unequal already, and the inputs."""
-    followers: Mapping[Site, str]
-    """For the later tests of a spread site. Each takes the slot, and whether the operands count as unequal already."""
+    """Each takes the join's slot, the test's operands, whether they count as unequal already, the inputs, and
+    the slots of the joins around."""
+    followers: Mapping[tuple[Site, Compare], str]
+    """For a site's later tests, which follow its own verdict and no other. They are deciders without inputs."""
     menders: Mapping[Value, str]
     """Each takes the slot, an offset in the join's record, and the register. It gives the plain arm's."""
     mended: Mapping[Join, Mapping[int, Access]]
@@ -65,7 +66,8 @@ class _Writer:
     def __init__(self, activity: Activity, found: Sequence[Sites]) -> None:
         self._module, self._stores = activity.memory.book.module, Stores(activity)
         self._imitator = Imitator(activity, self._stores)
-        self.deciders, self.followers, self.menders = dict[Site, str](), dict[Site, str](), dict[Value, str]()
+        self.deciders, self.menders = dict[Site, str](), dict[Value, str]()
+        self.followers: dict[tuple[Site, Compare], str] = {}
         self.mended: dict[Join, dict[int, Access]] = {}
         for sites in found:
             for site, inputs in sites.inputs.items():
@@ -85,8 +87,7 @@ class _Writer:
                 policy = self._stores.policy(site, sites.reach)
                 self.mended[join] |= policy.mended
                 self.deciders[site] = self._decider(site, self._attempt(site, join, sites, policy.table, arms))
-                if site.is_spread:
-                    self.followers[site] = self._follower(site)
+                self.followers |= {(site, test): self._follower(site, test) for test in site.tests[1:]}
             for value in (value for value in join.values if value not in join.exact and value not in self.menders):
                 self.menders[value] = self._mender(value.type, sites.reach.function)
 
@@ -96,15 +97,19 @@ class _Writer:
         return Builder(self.functions[-1])
 
     def _attempt(self, site: Site, join: Join, sites: Sites, table: bytes, arms: Function) -> Function:
-        """Takes the join's open trials and the inputs, and returns the trials with one for this site among them."""
-        reach, type = sites.reach, StructType([value.type for value in sites.inputs[site]])
-        build = self._start(PTR, [PTR, *type.fields], COLD, site.function)
+        """Takes the join's open trials, the inputs and the slots around. Returns the trials, with one for this site."""
+        reach, type, count = sites.reach, sites.record(site), len(sites.inputs[site])
+        build = self._start(PTR, [*type.fields, *(PTR for _ in sites.around(site))], COLD, site.function)
         (earlier, *arguments), number = build.function.parameters, Int(I32, site.number)
         known, new = build.function.add_block("known"), build.function.add_block("new")
         build.branch(build.compare("slt", runtime(build, I32, "verdict", earlier, number), 0), new, known)
         Builder(build.function, known).ret(earlier)
         build.block, record = new, build.alloca(type)
-        for argument, offset in zip(arguments, type.offsets, strict=True):
+        marks = build.alloca(ArrayType(1 + max(other.number for other in sites.inputs), I8))
+        build.memset(marks, i64(marks.element.size))
+        for slot in arguments[count:]:
+            runtime(build, VOID, "list_shortcuts", build.load(PTR, slot), marks)
+        for argument, offset in zip((marks, *arguments[:count]), type.offsets, strict=True):
             build.store(argument, build.offset(record, offset))
         text = "".join(f"\\{byte:02X}" for byte in table)
         definition = f'private unnamed_addr constant [{len(table)} x i8] c"{text}"'
@@ -139,11 +144,14 @@ class _Writer:
         build.ret(result)
         return build.function.name
 
-    def _follower(self, site: Site) -> str:
-        build = self._start(I1, [PTR, I1], _INLINED, site.function)
-        slot, is_decided = build.function.parameters
-        verdict = runtime(build, I32, "verdict", build.load(PTR, slot), Int(I32, site.number))
-        build.ret(build.binary("or", is_decided, build.compare("eq", verdict, _IS_SHORTCUT)))
+    def _follower(self, site: Site, test: Compare) -> str:
+        build = self._start(I1, [PTR, test.left.type, test.left.type, I1], _INLINED, site.function)
+        slot, left, right, is_decided = build.function.parameters
+        before = build.block
+        with build.when(build.all([build.compare("oeq", left, right), build.binary("xor", is_decided, 1)])):
+            verdict = runtime(build, I32, "verdict", build.load(PTR, slot), Int(I32, site.number))
+            is_shortcut, asked = build.compare("eq", verdict, _IS_SHORTCUT), build.block
+        build.ret(build.phi(I1, (is_shortcut, asked), (is_decided, before)))
         return build.function.name
 
     def _mender(self, type: Type, like: Function) -> str:

@@ -14,7 +14,7 @@ from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.function import Block, Function
 from enzyme_py.ir.ops import BINARY, Call, Compare, Instruction, Load, Phi, Store, written_address
 from enzyme_py.ir.storage import Access
-from enzyme_py.ir.types import is_float
+from enzyme_py.ir.types import FloatType, is_float
 from enzyme_py.ir.values import Constant, Int, Value
 from enzyme_py.ties.effects import Treatment, treatment_of
 from enzyme_py.ties.find import callees_of
@@ -31,8 +31,6 @@ class Site:
     tests: Sequence[Compare]
     is_near: bool = False
     """Whether it follows only flags. Counts and pointers that matter later must then be the same in both arms."""
-    is_spread: bool = False
-    """Whether its tests are in different loops, so that the later ones must ask what the first has decided."""
     is_last: bool = True
     """Whether it gives its test's result. If one before it finds no shortcut, it leaves the tie to the next."""
     marked: dict[Value, int] = field(default_factory=dict)
@@ -251,6 +249,19 @@ class Reach:
             return any(b.terminator in self.position and b.terminator not in site.region for b in sources)
 
         return [it for it in site.region if self.precedes(it, site.join) and any(is_later(u, it) for u in it.users)]
+
+    def compared_results(self, site: Site) -> list[Instruction]:
+        """The floats that its test's arms merge, and that later comparisons in its region use."""
+        users = [user for user in site.start.users if user in self.position]
+        ends = (self._after.parent[user.block] for user in users if user.op == "br")
+        merged = [*(user for user in users if user.op == "select"), *(phi for end in ends for phi in end.phis)]
+
+        def is_compared(value: Instruction) -> bool:
+            uses = reachable([value], lambda it: it.users if isinstance(it.type, FloatType) else ())
+            return any(it.op == "fcmp" and it in site.region for it in uses)
+
+        floats = (it for it in merged if isinstance(it.type, FloatType) and not self.is_smooth(it))
+        return [it for it in floats if it in site.region and is_compared(it)]
 
     def precedes(self, value: Value, place: Instruction) -> bool:
         """Whether it has been computed, on every way there, and its loop has not ended."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enzyme_py.analysis.activity.floats import Activity
 from enzyme_py.ir.function import Function, erase
 from enzyme_py.ir.ops import Call, Compare, Instruction, Phi
-from enzyme_py.ir.types import StructType, is_float
+from enzyme_py.ir.types import PTR, StructType, is_float
 from enzyme_py.ir.values import Constant, Value
 from enzyme_py.ties.effects import Treatment, treatment_of
 from enzyme_py.ties.find import Finder, repetitions, tests_same_memory
@@ -43,6 +43,15 @@ class Sites:
     inputs: Mapping[Site, Sequence[Value]]
     rooms: Mapping[Site, Mapping[Instruction, Room]]
 
+    def record(self, site: Site) -> StructType:
+        """What its trial is given: a mark for each site whose general arm is running, and the inputs."""
+        return StructType([PTR, *(value.type for value in self.inputs[site])])
+
+    def around(self, site: Site) -> list[Instruction]:
+        """The joins of the sites that may be open at its start, and that have a test in its region."""
+        others = (other for other in self.inputs if other.start is not site.start and site.start in other.region)
+        return list(dict.fromkeys(other.join for other in others if any(it in site.region for it in other.tests)))
+
 
 def find_sites(function: Function, activity: Activity) -> Sites | None:
     tests = [] if function.is_frozen or function.rule_of else Finder(function, activity).tests()
@@ -77,11 +86,17 @@ def _counts_with_their_lists(singles: Sequence[Site], reach: Reach) -> Iterator[
     """One loop counts the entries that are not zero, and a later one lists them. Neither arm is general alone."""
     for count in singles:
         later = (site for site in singles if reach.position[site.start] > reach.position[count.start])
-        lists = [site.start for site in later if site.moved_writes and site.start in count.region]
-        if lists := [test for test in lists if tests_same_memory(test, count.start)]:
-            site = reach.site([count.start, *lists])
-            site.is_spread = True
-            yield site
+        near = (site for site in later if site.moved_writes and site.start in count.region)
+        lists = [site for site in near if tests_same_memory(site.start, count.start)]
+        # Another count's list would overflow, so those whose size this one gives are also tried without the rest.
+        sized = {it.allocates for it in count.marked if isinstance(it, Instruction)}
+        own = [
+            site
+            for site in lists
+            if any(sized.intersection(it.writes.objects) for it in site.moved_writes if it.writes)
+        ]
+        for some in filter(None, (own, lists) if own != lists else (lists,)):
+            yield reach.site([count.start, *(site.start for site in some)])
 
 
 def can_try(site: Site, reach: Reach) -> bool:

@@ -3,15 +3,18 @@
 They change no tangent. Each join has a slot for its open trials, which is null unless a tie has been met.
 """
 
+from collections.abc import Mapping
+
 from enzyme_py.ir.attributes import tag
 from enzyme_py.ir.builder import FALSE, NOUNWIND, Builder, inserting_before
 from enzyme_py.ir.cfg import Flow
 from enzyme_py.ir.function import substitute
-from enzyme_py.ir.ops import Call, CallDetails, Instruction, Phi, new_slot
+from enzyme_py.ir.ops import Call, CallDetails, Compare, Instruction, Phi, new_slot
 from enzyme_py.ir.types import I1, I32, PTR, VOID, Type, is_float
 from enzyme_py.ir.values import Int, Role, Value, i64, zero
 from enzyme_py.rules import builtins
 from enzyme_py.ties.decide import Ties
+from enzyme_py.ties.reach import Site
 from enzyme_py.ties.room import measure
 from enzyme_py.ties.sites import Join, Sites
 
@@ -24,27 +27,34 @@ def splice_ties(ties: Ties, is_nested: bool) -> None:
             slots: dict[Instruction, Value] = {join.place: build.emit(new_slot(PTR, "trials")) for join in sites.joins}
             for slot in slots.values():
                 build.store(zero(PTR), slot)
-        firsts, groups, results = dict[Instruction, Instruction](), dict[Value, Value](), dict[Value, Value]()
-        sizes: dict[Value, Value] = {}
-        for site, inputs in sites.inputs.items():
-            test, is_last = site.start, site.is_last
-            measured = {room.size: measure(room.start, sites.reach, sizes) for room in sites.rooms[site].values()}
-            inputs = [measured.get(value, value) for value in inputs]
-            with inserting_before(function, test) as build:
-                arguments = (slots[site.join], *test.operands, groups.get(test, FALSE), *inputs)
-                call = _call(build, I1, ties.deciders[site], *arguments)
-            call.details = CallDetails(attributes=NOUNWIND | tag(builtins.TIE_TEST, test.predicate * is_last))
-            firsts.setdefault(test, call)
-            (results if is_last else groups).update(dict.fromkeys([test] if site.is_spread else site.tests, call))
-            for later in site.tests[1:] if site.is_spread else ():
-                with inserting_before(function, later) as build:
-                    groups[later] = _call(build, I1, ties.followers[site], slots[site.join], groups.get(later, FALSE))
+        calls = _decide(ties, sites, slots)
         # A value that leaves two joins is mended at both, so the later one comes first.
         for join in sorted(sites.joins, key=lambda join: -position[join.place]):
             # Linearization drops stores of results that nobody wants, and the next tie may be decided right here.
             place = next(it for it in join.place.block.instructions if position.get(it, -1) >= position[join.place])
-            _close(ties, sites, join, firsts.get(place, place), slots[join.place], is_nested)
-        substitute(results)
+            _close(ties, sites, join, calls.get(place, [place])[0], slots[join.place], is_nested)
+        substitute({test: chain[-1] for test, chain in calls.items()})
+
+
+def _decide(ties: Ties, sites: Sites, slots: Mapping[Instruction, Value]) -> dict[Instruction, list[Instruction]]:
+    """The calls before each test. One tells the next whether the operands count as unequal; the last is the test."""
+    calls, sizes = dict[Instruction, list[Instruction]](), dict[Value, Value]()
+
+    def ask(name: str, site: Site, test: Compare, predicate: str, *inputs: Value) -> None:
+        chain = calls.setdefault(test, [])
+        with inserting_before(site.function, test) as build:
+            call = _call(build, I1, name, slots[site.join], *test.operands, chain[-1] if chain else FALSE, *inputs)
+        call.details = CallDetails(attributes=NOUNWIND | tag(builtins.TIE_TEST, predicate))
+        chain.append(call)
+
+    for site in sites.inputs:
+        for test in site.tests[1:]:
+            ask(ties.followers[site, test], site, test, "")
+    for site, inputs in sites.inputs.items():
+        measured = {room.size: measure(room.start, sites.reach, sizes) for room in sites.rooms[site].values()}
+        given = [*(measured.get(value, value) for value in inputs), *(slots[join] for join in sites.around(site))]
+        ask(ties.deciders[site], site, site.start, site.start.predicate * site.is_last, *given)
+    return calls
 
 
 def _call(build: Builder, type: Type, name: str, *arguments: Value) -> Call:

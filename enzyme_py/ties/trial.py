@@ -11,7 +11,7 @@ from enzyme_py.ir.builder import FALSE, TRUE, Builder
 from enzyme_py.ir.cfg import Loop, reachable
 from enzyme_py.ir.function import Block, Function
 from enzyme_py.ir.ops import Call, Compare, Instruction, Phi, inputs_of
-from enzyme_py.ir.types import DOUBLE, I1, I32, I64, PTR, VOID, ArrayType, StructType
+from enzyme_py.ir.types import DOUBLE, I1, I8, I32, I64, PTR, VOID, ArrayType
 from enzyme_py.ir.values import Argument, Constant, Int, Value, i64, is_undefined, real, zero
 from enzyme_py.ties.find import holds_if_unequal
 from enzyme_py.ties.imitate import Imitator, runtime
@@ -169,10 +169,11 @@ def copy_of_regions(name: str, found: Sites, imitator: Imitator) -> Function:
     runs = copier.lay_out(wanted, [*joins, *(site.start for site in sites)])
 
     entries = [copy.add_block("start") for _ in sites]
+    marks = copier.begin(copy.entry).load(PTR, record)
     _choose(copier.begin(copy.entry), number, dict(zip(sites, entries, strict=True)), entries[0])
     for site, entry in zip(sites, entries, strict=True):
-        build, given = copier.begin(entry), StructType([value.type for value in inputs[site]])
-        for value, offset in zip(inputs[site], given.offsets, strict=True):
+        build = copier.begin(entry)
+        for value, offset in zip(inputs[site], found.record(site).offsets[1:], strict=True):
             twin = build.load(value.type, build.offset(record, offset))
             copier.define(value, imitator.moved(build, trial, value, twin))
         for write, room in found.rooms[site].items():
@@ -180,8 +181,9 @@ def copy_of_regions(name: str, found: Sites, imitator: Imitator) -> Function:
         build.jump(copier.target(site.start))
     # A tie that starts at another's join must not end there, so it enters behind the test for that.
     arrivals = {first: copy.add_block("join") for first in joins}
+    compared = {site: found.reach.compared_results(site) for site in sites}
     for run in runs:
-        _copy_run(copier, run, sites, general)
+        _copy_run(copier, run, compared, general, marks)
     for first, join in joins.items():
         end = copy.add_block("end")
         _choose(copier.begin(arrivals[first]), number, dict.fromkeys(join.sites, end), copier.target(first))
@@ -195,16 +197,24 @@ def _choose(build: Builder, number: Value, targets: Mapping[Site, Block], otherw
     build.emit(Instruction("switch", VOID, [number, *cases], [otherwise, *targets.values()]))
 
 
-def _copy_run(copier: _Copier, run: Sequence[Instruction], sites: Sequence[Site], general: Value) -> None:
+def _copy_run(
+    copier: _Copier, run: Sequence[Instruction], sites: Mapping[Site, list[Instruction]], general: Value, marks: Value
+) -> None:
+    """`sites` have their compared results. A general arm that makes one NaN is singular, and need not run on."""
     build = copier.begin(copier.target(run[0]))
     if not any(run[0] in site.region for site in sites):
         build.op("unreachable", VOID)
         return
     for it in run:
         copier.copy(it)
+        for site in (site for site, results in sites.items() if it in results):
+            is_number = build.compare("ord", copier.get(it), copier.get(it))
+            is_plain = build.compare("ne", general, site.number)
+            runtime(build, VOID, "require", build.function.parameters[0], build.binary("or", is_number, is_plain))
         for site in (site for site in sites if it in site.tests):
             assert isinstance(it, Compare)
-            is_forced = build.compare("eq", general, site.number)
+            is_running = build.compare("ne", build.load(I8, build.offset(marks, site.number)), 0)
+            is_forced = build.binary("or", build.compare("eq", general, site.number), is_running)
             copier.define(it, build.select(is_forced, Int(I1, holds_if_unequal(it)), copier.get(it)))
     if (last := run[-1]) is not last.block.terminator:
         build.jump(copier.target(last.block.instructions[last.block.instructions.index(last) + 1]))

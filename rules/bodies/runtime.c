@@ -66,6 +66,14 @@ typedef struct Ending {
   void (*function)(void *), *argument;
 } Ending;
 
+/* What a thread's trials share. See `trial.h`. */
+enum { KNOWN_PAGES = 256 };
+typedef struct {
+  uint32_t *buckets; /* the numbers of the running arm's words, from 1; zero between arms */
+  size_t mask, muted, skipped;
+  uintptr_t pages[2][KNOWN_PAGES];
+} Trials;
+
 /* See `rereads.h`. */
 typedef struct Pending {
   struct Pending *older;
@@ -78,7 +86,7 @@ typedef struct Arena {
   Log redo, deferred;
   struct Arena *displaced;
   Scratch *scratch;
-  struct Trials *trials;
+  Trials *trials;
   Ledger *ledger; /* the newest; they lie in the chunks, and end with their part of the tape */
   Loan *spare_loans;
   Watch *watch; /* likewise */
@@ -186,6 +194,7 @@ void empty(Arena *arena) {
   drop_scratch(&arena->scratch, 0, 0);
   drop_loans(&arena->spare_loans);
   drop_sheets(arena->nest), arena->nest = NULL;
+  if (arena->trials) free(arena->trials->buckets), arena->trials->buckets = NULL;
   free(arena->redo.entries);
   free(arena->deferred.entries);
   arena->redo = arena->deferred = (Log){0};

@@ -13,18 +13,14 @@ enum { ANYTHING, SAME, CLOSE_AS_EITHER, CLOSE_FLOATS, CLOSE_DOUBLES, KIND = 7 };
 enum { SCRATCH = 8, NEEDS_ROOM = 16, MOVABLE = 32 };
 enum { GENERAL, PLAIN };
 enum { STANDS, IS_SHORTCUT, UNDECIDED, ROOM_UNKNOWN };
-enum { KNOWN_PAGES = 256, MOST_STACK = 512 << 10, MOST_IDLE_WORK = 1 << 14, MOST_TURNS = 1 << 26, DEEPEST = 16 };
-
-typedef struct Trials {
-  size_t muted, skipped;
-  uintptr_t pages[2][KNOWN_PAGES];
-} Trials;
+enum { FIRST_BUCKETS = 1024, MOST_STACK = 512 << 10, MOST_IDLE_WORK = 1 << 14, MOST_TURNS = 1 << 26, DEEPEST = 16 };
 
 /* An aligned word. `error` bounds the rounding in each half of the general arm's value, and is NaN at a singularity. */
 typedef struct {
   char *address;
   uint64_t value[2];
   double error[2];
+  uint32_t next; /* in its bucket */
   uint16_t store[2];
   _Bool is_ignored;
   /* A bit for each byte that this arm has written, and for each that either arm has read before it wrote it. */
@@ -52,11 +48,10 @@ typedef struct Room {
 typedef struct Trial {
   struct Trial *older;
   int site, verdict, arm, initialising;
-  _Bool repeats, is_doubtful, prints, is_live, is_moved, could_move, is_touched[KNOWN_PAGES];
+  _Bool repeats, is_doubtful, prints, is_live, is_moved, could_move;
   const uint8_t *policies;
   Trials *thread;
   Word *words;
-  uint32_t *table;
   size_t count, room;
   Arena fresh;
   Block *blocks;
@@ -119,26 +114,40 @@ _Bool is_own(Trial *trial, char *address, _Bool writes) {
   return 0;
 }
 
-static inline INLINE uint32_t *place_of(Trial *trial, char *address) {
-  size_t mask = 2 * trial->room - 1, k = scrambled((uintptr_t)address) >> 32 & mask;
-  while (trial->table[k] && trial->words[trial->table[k] - 1].address != address) k = (k + 1) & mask;
-  return trial->table + k;
+/* Neighbours in a page have neighbouring buckets. */
+static inline INLINE uint32_t *bucket_of(Trials *thread, char *address) {
+  return thread->buckets + (((uintptr_t)address / 8 + (scrambled((uintptr_t)address / PAGE) >> 32)) & thread->mask);
+}
+
+static inline INLINE Word *find_trial_word(Trial *trial, char *address) {
+  uint32_t number = *bucket_of(trial->thread, address);
+  while (number && trial->words[number - 1].address != address) number = trial->words[number - 1].next;
+  return number ? trial->words + number - 1 : NULL;
+}
+
+static inline INLINE void list_word(Trial *trial, size_t k) {
+  uint32_t *bucket = bucket_of(trial->thread, trial->words[k].address);
+  trial->words[k].next = *bucket, *bucket = k + 1;
+}
+
+void spread_words(Trials *thread, size_t buckets) RUNTIME("trial_spread");
+COLD void spread_words(Trials *thread, size_t buckets) {
+  free(thread->buckets), thread->buckets = checked(calloc(buckets, sizeof *thread->buckets)), thread->mask = buckets - 1;
 }
 
 Word *word_at(Trial *trial, char *address, _Bool adds) RUNTIME("trial_word");
 Word *word_at(Trial *trial, char *address, _Bool adds) {
-  if (adds && trial->count == trial->room) {
-    trial->room = trial->room ? 2 * trial->room : 8;
-    trial->words = checked(realloc(trial->words, trial->room * sizeof(Word)));
-    free(trial->table), trial->table = checked(calloc(2 * trial->room, sizeof *trial->table));
-    for (size_t k = 0; k < trial->count; k++) *place_of(trial, trial->words[k].address) = k + 1;
+  Word *word = find_trial_word(trial, address);
+  if (word || !adds) return word;
+  if (trial->count == trial->room)
+    trial->words = checked(realloc(trial->words, (trial->room = trial->room ? 2 * trial->room : 8) * sizeof(Word)));
+  if (2 * trial->count > trial->thread->mask) {
+    spread_words(trial->thread, 4 * (trial->thread->mask + 1));
+    for (size_t k = 0; k < trial->count; k++) list_word(trial, k);
   }
-  uint32_t *place = trial->room ? place_of(trial, address) : NULL;
-  if (adds && !*place) {
-    trial->words[trial->count] = (Word){address, {*(uint64_t *)address, *(uint64_t *)address}};
-    *place = ++trial->count, trial->is_touched[(uintptr_t)address / PAGE % KNOWN_PAGES] = 1;
-  }
-  return place && *place ? trial->words + *place - 1 : NULL;
+  trial->words[trial->count] = (Word){address, {*(uint64_t *)address, *(uint64_t *)address}};
+  list_word(trial, trial->count);
+  return trial->words + trial->count++;
 }
 
 static inline INLINE size_t part_of(char *address, size_t size) {
@@ -150,14 +159,32 @@ static inline INLINE uint8_t bits_for(size_t inside, size_t part) { return ((1 <
 
 static inline INLINE void copy_part(char *to, const char *from, size_t size) {
   if (size == 8) memcpy(to, from, 8);
+  else if (size == 4) memcpy(to, from, 4);
   else memcpy(to, from, size);
 }
 
-/* Whether these bytes are a word, or half of one, of which the table knows nothing, in a page that is known to exist. */
-static inline INLINE _Bool is_untouched(Trial *trial, char *address, size_t size, _Bool writes) {
+/* Whether these bytes are a word, or half of one, in a page that is known to exist. Most accesses are. */
+static inline INLINE _Bool is_simple(Trial *trial, char *address, size_t size, _Bool writes) {
   uintptr_t page = (uintptr_t)address / PAGE;
-  return (size == 8 || size == 4) && !((uintptr_t)address & (size - 1)) && !trial->is_touched[page % KNOWN_PAGES] &&
+  return (size == 8 || size == 4) && !((uintptr_t)address & (size - 1)) &&
          trial->thread->pages[writes][page % KNOWN_PAGES] == page + 1;
+}
+
+static inline INLINE double read_word(Trial *trial, Word *word, size_t inside, size_t part, char *to) {
+  copy_part(to, (char *)&word->value[trial->arm] + inside, part);
+  word->read_first |= bits_for(inside, part) & ~word->written;
+  return 0 * word->error[inside / 4];
+}
+
+static inline INLINE void write_word(Trial *trial, Word *word, size_t inside, size_t part, char *from, int store, double error) {
+  uint8_t bytes = bits_for(inside, part), kind = trial->policies[store] & KIND;
+  copy_part((char *)&word->value[trial->arm] + inside, from, part);
+  word->written |= bytes, word->lacks_room &= ~bytes, word->is_ignored |= trial->initialising > 0;
+  for (size_t half = inside / 4; half <= (inside + part - 1) / 4; half++) {
+    if (kind >= (trial->policies[word->store[half]] & KIND)) word->store[half] = store;
+    if (trial->arm == GENERAL) word->error[half] = error;
+    word->is_whole |= (kind >= CLOSE_AS_EITHER) << half;
+  }
 }
 
 /* Returns NaN if what was stored there is singular, else zero. Scratch that is read before it is written is state. */
@@ -167,8 +194,9 @@ __attribute__((noinline)) double read_parts(Trial *trial, char *from, size_t siz
   for (size_t part; size; from += part, to += part, size -= part) {
     size_t inside = (uintptr_t)from % 8;
     Word *word = is_own(trial, from, 0) ? NULL : word_at(trial, from - inside, may_be_scratch && trial->repeats);
-    copy_part(to, word ? (char *)&word->value[trial->arm] + inside : from, part = part_of(from, size));
-    if (word) word->read_first |= bits_for(inside, part) & ~word->written, error += 0 * word->error[inside / 4];
+    part = part_of(from, size);
+    if (word) error += read_word(trial, word, inside, part, to);
+    else copy_part(to, from, part);
   }
   return error;
 }
@@ -176,9 +204,12 @@ __attribute__((noinline)) double read_parts(Trial *trial, char *from, size_t siz
 double trial_read(Trial *trial, char *from, size_t size, char *to, _Bool may_be_scratch) RUNTIME("trial_read");
 double trial_read(Trial *trial, char *from, size_t size, char *to, _Bool may_be_scratch) {
   trial->trace += scrambled((uintptr_t)from), trial->work++;
-  if ((may_be_scratch && trial->repeats) || !is_untouched(trial, from, size, 0))
-    return read_parts(trial, from, size, to, may_be_scratch);
-  memcpy(to, from, 4), memcpy(to + size - 4, from + size - 4, 4);
+  if (!is_simple(trial, from, size, 0)) return read_parts(trial, from, size, to, may_be_scratch);
+  size_t inside = (uintptr_t)from % 8;
+  Word *word = find_trial_word(trial, from - inside);
+  if (word) return read_word(trial, word, inside, size, to);
+  if (may_be_scratch && trial->repeats) return read_parts(trial, from, size, to, 1);
+  copy_part(to, from, size);
   return 0;
 }
 
@@ -212,22 +243,20 @@ __attribute__((noinline)) void write_parts(Trial *trial, char *to, size_t size, 
     }
     _Bool has_room = !(trial->policies[store] & NEEDS_ROOM) || trial->arm == PLAIN || require_room(trial, to, part, store);
     Word *word = word_at(trial, to - inside, 1);
-    uint8_t bytes = bits_for(inside, part);
-    word->lacks_room = has_room ? word->lacks_room & ~bytes : word->lacks_room | bytes;
-    copy_part((char *)&word->value[trial->arm] + inside, from, part);
-    word->written |= bytes, word->is_ignored |= trial->initialising > 0;
-    for (size_t half = inside / 4; half <= (inside + part - 1) / 4; half++) {
-      if ((trial->policies[store] & KIND) >= (trial->policies[word->store[half]] & KIND)) word->store[half] = store;
-      if (trial->arm == GENERAL) word->error[half] = error;
-      word->is_whole |= ((trial->policies[store] & KIND) >= CLOSE_AS_EITHER) << half;
-    }
+    write_word(trial, word, inside, part, from, store, error);
+    if (!has_room) word->lacks_room |= bits_for(inside, part);
   }
 }
 
 /* A skipped multiplication by zero mostly stores what is there already. */
 void trial_write(Trial *trial, char *to, size_t size, char *from, int store, double error) RUNTIME("trial_write");
 void trial_write(Trial *trial, char *to, size_t size, char *from, int store, double error) {
-  _Bool is_idle = trial->policies[store] <= KIND && is_untouched(trial, to, size, 1) && __builtin_isfinite(error) &&
+  if (!is_simple(trial, to, size, 1) || trial->policies[store] & NEEDS_ROOM)
+    return write_parts(trial, to, size, from, store, error);
+  size_t inside = (uintptr_t)to % 8;
+  Word *word = find_trial_word(trial, to - inside);
+  if (word) return write_word(trial, word, inside, size, from, store, error);
+  _Bool is_idle = trial->policies[store] <= KIND && __builtin_isfinite(error) &&
                   !memcmp(to, from, 4) && !memcmp(to + size - 4, from + size - 4, 4);
   if (!is_idle) write_parts(trial, to, size, from, store, error);
 }
@@ -377,12 +406,14 @@ _Bool agree(Trial *trial, const uint64_t *values, int half, int kind, double err
 
 _Bool run_arm(Trial *trial, Arms *arms, int arm, char *inputs) RUNTIME("trial_run");
 __attribute__((noinline)) _Bool run_arm(Trial *trial, Arms *arms, int arm, char *inputs) {
+  if (!trial->thread->buckets) spread_words(trial->thread, FIRST_BUCKETS);
   for (Word *word = trial->words; word < trial->words + trial->count; word++)
-    word->value[PLAIN] = *(uint64_t *)word->address, word->written = 0;
+    word->value[PLAIN] = *(uint64_t *)word->address, word->written = 0, list_word(trial, word - trial->words);
   trial->arm = arm, trial->freed[arm] = 0, trial->stack = __builtin_frame_address(0);
-  if (_setjmp(trial->escape)) return 0;
-  arms(trial, trial->site, arm == GENERAL ? trial->site : -1, inputs, trial->results);
-  return 1;
+  volatile _Bool has_run = 0;
+  if (!_setjmp(trial->escape)) arms(trial, trial->site, arm == GENERAL ? trial->site : -1, inputs, trial->results), has_run = 1;
+  for (Word *word = trial->words; word < trial->words + trial->count; word++) *bucket_of(trial->thread, word->address) = 0;
+  return has_run;
 }
 
 /* `open` lists the trials whose join has not been reached. A tie that is met again before that is decided alike. */
@@ -390,6 +421,12 @@ int verdict(Trial *open, int site) RUNTIME("trial_verdict");
 int verdict(Trial *open, int site) {
   while (open && open->site != site) open = open->older;
   return open ? open->verdict : -1;
+}
+
+/* Marks the sites whose general arm is running. A trial inside one must take that arm at its later tests too. */
+void list_shortcuts(Trial *open, _Bool *marks) RUNTIME("trial_list_shortcuts");
+void list_shortcuts(Trial *open, _Bool *marks) {
+  for (; open; open = open->older) marks[open->site] = open->verdict == IS_SHORTCUT;
 }
 
 /* Gives the verdict. Returns whether both arms ran to their join. */
@@ -413,7 +450,7 @@ _Bool compare_arms(Trial *trial, Arms *arms, char *inputs) {
 }
 
 static inline INLINE void drop_fresh(Trial *trial) { release(&trial->fresh, NULL), drop_spares(&trial->fresh); }
-static inline INLINE void drop_trial(Trial *trial) { free(trial->words), free(trial->table), free(trial); }
+static inline INLINE void drop_trial(Trial *trial) { free(trial->words), free(trial); }
 
 static inline INLINE Trial *new_trial(int site, size_t results, const uint8_t *policies, _Bool repeats) {
   Trial *trial = checked(calloc(1, sizeof *trial + results));

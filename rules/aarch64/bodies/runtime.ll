@@ -6,7 +6,7 @@ target triple = "aarch64-unknown-linux-gnu"
 %struct.Entry = type { [2 x i64] }
 %struct.Window = type { i64, i64, i64, i64, i64, i64, i8 }
 %struct.rlimit = type { i64, i64 }
-%struct.Word = type { ptr, [2 x i64], [2 x double], [2 x i16], i8, i8, i8, i8, i8 }
+%struct.Word = type { ptr, [2 x i64], [2 x double], i32, [2 x i16], i8, i8, i8, i8, i8 }
 %struct.Header = type { ptr, i64, i64, i64 }
 %struct.Field = type { i64, i64, i64, i64, i64, i64, i64, i64, ptr, ptr, ptr }
 %struct.Span = type { ptr, i64, i64, i64 }
@@ -2493,13 +2493,26 @@ define void @enzyme.runtime.empty(ptr captures(none) %0) {
   %56 = load ptr, ptr %55, align 8
   call void @enzyme.runtime.history.drop_sheets(ptr %56)
   store ptr null, ptr %55, align 8
-  %57 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %57 = getelementptr inbounds nuw i8, ptr %0, i64 112
   %58 = load ptr, ptr %57, align 8
-  call void @free(ptr %58) #58
-  %59 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  %60 = load ptr, ptr %59, align 8
-  call void @free(ptr %60) #58
-  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(48) %57, i8 0, i64 48, i1 false)
+  %59 = icmp eq ptr %58, null
+  br i1 %59, label %63, label %60
+
+60:
+  %61 = load ptr, ptr %58, align 8
+  call void @free(ptr %61) #58
+  %62 = load ptr, ptr %57, align 8
+  store ptr null, ptr %62, align 8
+  br label %63
+
+63:
+  %64 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %65 = load ptr, ptr %64, align 8
+  call void @free(ptr %65) #58
+  %66 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %67 = load ptr, ptr %66, align 8
+  call void @free(ptr %67) #58
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(48) %64, i8 0, i64 48, i1 false)
   ret void
 }
 
@@ -4930,7 +4943,7 @@ define ptr @enzyme.runtime.unless_muted(ptr readnone captures(ret: address, prov
   br i1 %19, label %20, label %25
 
 20:
-  %21 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #61
+  %21 = call noalias dereferenceable_or_null(4128) ptr @calloc(i64 1, i64 4128) #61
   %22 = icmp eq ptr %21, null
   br i1 %22, label %23, label %24
 
@@ -4944,27 +4957,28 @@ define ptr @enzyme.runtime.unless_muted(ptr readnone captures(ret: address, prov
 
 25:
   %26 = phi ptr [ %21, %24 ], [ %18, %15 ]
-  %27 = load i64, ptr %26, align 8
-  %28 = icmp eq i64 %27, 0
-  br i1 %28, label %33, label %29
+  %27 = getelementptr inbounds nuw i8, ptr %26, i64 16
+  %28 = load i64, ptr %27, align 8
+  %29 = icmp eq i64 %28, 0
+  br i1 %29, label %34, label %30
 
-29:
-  %30 = getelementptr inbounds nuw i8, ptr %26, i64 8
-  %31 = load i64, ptr %30, align 8
-  %32 = add i64 %31, 1
-  store i64 %32, ptr %30, align 8
-  br label %33
+30:
+  %31 = getelementptr inbounds nuw i8, ptr %26, i64 24
+  %32 = load i64, ptr %31, align 8
+  %33 = add i64 %32, 1
+  store i64 %33, ptr %31, align 8
+  br label %34
 
-33:
-  %34 = phi ptr [ @enzyme.runtime.do_nothing, %29 ], [ %0, %25 ]
-  ret ptr %34
+34:
+  %35 = phi ptr [ @enzyme.runtime.do_nothing, %30 ], [ %0, %25 ]
+  ret ptr %35
 }
 
 define void @enzyme.runtime.trial_require(ptr %0, i1 %1) #0 {
   br i1 %1, label %3, label %11
 
 3:
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 928
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 664
   %5 = load ptr, ptr %4, align 8
   %6 = call ptr @llvm.frameaddress.p0(i32 0)
   %7 = ptrtoint ptr %5 to i64
@@ -4974,7 +4988,7 @@ define void @enzyme.runtime.trial_require(ptr %0, i1 %1) #0 {
   br i1 %10, label %11, label %13
 
 11:
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 616
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 352
   call void @_longjmp(ptr nonnull %12, i32 1) #66
   unreachable
 
@@ -4994,7 +5008,7 @@ define void @enzyme.runtime.trial_doubt(ptr initializes((25, 26)) %0, i1 %1) #0 
 4:
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 12
   store i32 2, ptr %5, align 4
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 616
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 352
   call void @_longjmp(ptr nonnull %6, i32 1) #66
   unreachable
 
@@ -5003,7 +5017,7 @@ define void @enzyme.runtime.trial_doubt(ptr initializes((25, 26)) %0, i1 %1) #0 
 }
 
 define i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %1, i1 %2) {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 928
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 664
   %5 = load ptr, ptr %4, align 8
   %6 = icmp ult ptr %1, %5
   br i1 %6, label %7, label %10
@@ -5014,7 +5028,7 @@ define i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %1, i1 %2) {
   br i1 %9, label %73, label %10
 
 10:
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 352
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 88
   %12 = load ptr, ptr %11, align 8
   %13 = icmp eq ptr %12, null
   br i1 %13, label %24, label %14
@@ -5038,9 +5052,9 @@ define i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %1, i1 %2) {
 24:
   %25 = ptrtoint ptr %1 to i64
   %26 = lshr i64 %25, 12
-  %27 = getelementptr inbounds nuw i8, ptr %0, i64 296
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %28 = load ptr, ptr %27, align 8
-  %29 = getelementptr inbounds nuw i8, ptr %28, i64 16
+  %29 = getelementptr inbounds nuw i8, ptr %28, i64 32
   %30 = zext i1 %2 to i64
   %31 = getelementptr inbounds nuw [256 x i64], ptr %29, i64 %30
   %32 = and i64 %26, 255
@@ -5094,7 +5108,7 @@ define i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %1, i1 %2) {
   br i1 %69, label %70, label %72
 
 70:
-  %71 = getelementptr inbounds nuw i8, ptr %0, i64 616
+  %71 = getelementptr inbounds nuw i8, ptr %0, i64 352
   call void @_longjmp(ptr nonnull %71, i32 1) #66
   unreachable
 
@@ -5107,208 +5121,203 @@ define i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %1, i1 %2) {
   ret i1 %74
 }
 
+define void @enzyme.runtime.trial_spread(ptr captures(none) %0, i64 %1) #5 {
+  %3 = load ptr, ptr %0, align 8
+  call void @free(ptr %3) #58
+  %4 = call noalias ptr @calloc(i64 %1, i64 4) #61
+  %5 = icmp eq ptr %4, null
+  br i1 %5, label %6, label %7
+
+6:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
+  unreachable
+
+7:
+  store ptr %4, ptr %0, align 8
+  %8 = add i64 %1, -1
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  store i64 %8, ptr %9, align 8
+  ret void
+}
+
 define ptr @enzyme.runtime.trial_word(ptr captures(none) %0, ptr %1, i1 %2) {
-  br i1 %2, label %4, label %70
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %5 = load ptr, ptr %4, align 8
+  %6 = load ptr, ptr %5, align 8
+  %7 = ptrtoint ptr %1 to i64
+  %8 = lshr i64 %7, 3
+  %9 = lshr i64 %7, 12
+  %10 = lshr i64 %7, 43
+  %11 = xor i64 %9, %10
+  %12 = mul i64 %11, -7046029254386353131
+  %13 = lshr i64 %12, 32
+  %14 = add nuw nsw i64 %13, %8
+  %15 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  %16 = load i64, ptr %15, align 8
+  %17 = and i64 %16, %14
+  %18 = getelementptr inbounds nuw i32, ptr %6, i64 %17
+  %19 = load i32, ptr %18, align 4
+  %20 = icmp eq i32 %19, 0
+  br i1 %20, label %39, label %21
 
-4:
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 320
-  %6 = load i64, ptr %5, align 8
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 328
-  %8 = load i64, ptr %7, align 8
-  %9 = icmp eq i64 %6, %8
-  br i1 %9, label %10, label %70
+21:
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %23 = load ptr, ptr %22, align 8
+  br label %28
 
-10:
-  %11 = icmp eq i64 %8, 0
-  %12 = shl i64 %8, 1
-  %13 = select i1 %11, i64 8, i64 %12
-  store i64 %13, ptr %7, align 8
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 304
-  %15 = load ptr, ptr %14, align 8
-  %16 = mul i64 %13, 56
-  %17 = call ptr @realloc(ptr %15, i64 %16) #64
-  %18 = icmp eq ptr %17, null
-  br i1 %18, label %19, label %20
-
-19:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
-  unreachable
-
-20:
-  store ptr %17, ptr %14, align 8
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 312
-  %22 = load ptr, ptr %21, align 8
-  call void @free(ptr %22) #58
-  %23 = load i64, ptr %7, align 8
-  %24 = shl i64 %23, 1
-  %25 = call noalias ptr @calloc(i64 %24, i64 4) #61
-  %26 = icmp eq ptr %25, null
-  br i1 %26, label %27, label %28
-
-27:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
-  unreachable
+24:
+  %25 = getelementptr inbounds nuw i8, ptr %32, i64 40
+  %26 = load i32, ptr %25, align 4
+  %27 = icmp eq i32 %26, 0
+  br i1 %27, label %39, label %28
 
 28:
-  store ptr %25, ptr %21, align 8
-  %29 = load i64, ptr %5, align 8
-  %30 = icmp eq i64 %29, 0
-  br i1 %30, label %70, label %31
+  %29 = phi i32 [ %19, %21 ], [ %26, %24 ]
+  %30 = add i32 %29, -1
+  %31 = zext i32 %30 to i64
+  %32 = getelementptr inbounds nuw %struct.Word, ptr %23, i64 %31
+  %33 = load ptr, ptr %32, align 8
+  %34 = icmp eq ptr %33, %1
+  br i1 %34, label %35, label %24
 
-31:
-  %32 = phi i64 [ %33, %65 ], [ 0, %28 ]
-  %33 = add nuw i64 %32, 1
-  %34 = trunc i64 %33 to i32
-  %35 = load ptr, ptr %14, align 8
-  %36 = getelementptr inbounds nuw %struct.Word, ptr %35, i64 %32
-  %37 = load ptr, ptr %36, align 8
-  %38 = load i64, ptr %7, align 8
-  %39 = shl i64 %38, 1
-  %40 = add i64 %39, -1
-  %41 = ptrtoint ptr %37 to i64
-  %42 = lshr i64 %41, 31
-  %43 = xor i64 %42, %41
-  %44 = mul i64 %43, -7046029254386353131
-  %45 = lshr i64 %44, 32
-  %46 = load ptr, ptr %21, align 8
-  %47 = and i64 %45, %40
-  %48 = getelementptr inbounds nuw i32, ptr %46, i64 %47
-  %49 = load i32, ptr %48, align 4
-  %50 = icmp eq i32 %49, 0
-  br i1 %50, label %65, label %51
+35:
+  %36 = zext i32 %29 to i64
+  %37 = getelementptr inbounds nuw %struct.Word, ptr %23, i64 %36
+  %38 = getelementptr inbounds i8, ptr %37, i64 -56
+  br label %39
 
-51:
-  %52 = phi i32 [ %63, %59 ], [ %49, %31 ]
-  %53 = phi i64 [ %61, %59 ], [ %47, %31 ]
-  %54 = add i32 %52, -1
-  %55 = zext i32 %54 to i64
-  %56 = getelementptr inbounds nuw %struct.Word, ptr %35, i64 %55
-  %57 = load ptr, ptr %56, align 8
-  %58 = icmp eq ptr %57, %37
-  br i1 %58, label %65, label %59
+39:
+  %40 = phi ptr [ %38, %35 ], [ null, %3 ], [ null, %24 ]
+  %41 = icmp eq ptr %40, null
+  %42 = and i1 %2, %41
+  br i1 %42, label %43, label %135
+
+43:
+  %44 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %45 = load i64, ptr %44, align 8
+  %46 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %47 = load i64, ptr %46, align 8
+  %48 = icmp eq i64 %45, %47
+  br i1 %48, label %49, label %60
+
+49:
+  %50 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %51 = load ptr, ptr %50, align 8
+  %52 = icmp eq i64 %47, 0
+  %53 = shl i64 %47, 1
+  %54 = select i1 %52, i64 8, i64 %53
+  store i64 %54, ptr %46, align 8
+  %55 = mul i64 %54, 56
+  %56 = call ptr @realloc(ptr %51, i64 %55) #64
+  %57 = icmp eq ptr %56, null
+  br i1 %57, label %58, label %59
+
+58:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
+  unreachable
 
 59:
-  %60 = add i64 %53, 1
-  %61 = and i64 %60, %40
-  %62 = getelementptr inbounds nuw i32, ptr %46, i64 %61
-  %63 = load i32, ptr %62, align 4
-  %64 = icmp eq i32 %63, 0
-  br i1 %64, label %65, label %51
+  store ptr %56, ptr %50, align 8
+  br label %60
 
-65:
-  %66 = phi i64 [ %47, %31 ], [ %53, %51 ], [ %61, %59 ]
-  %67 = getelementptr inbounds nuw i32, ptr %46, i64 %66
-  store i32 %34, ptr %67, align 4
-  %68 = load i64, ptr %5, align 8
-  %69 = icmp ult i64 %33, %68
-  br i1 %69, label %31, label %70
+60:
+  %61 = load i64, ptr %44, align 8
+  %62 = shl i64 %61, 1
+  %63 = load ptr, ptr %4, align 8
+  %64 = getelementptr inbounds nuw i8, ptr %63, i64 8
+  %65 = load i64, ptr %64, align 8
+  %66 = icmp ugt i64 %62, %65
+  br i1 %66, label %67, label %100
 
-70:
-  %71 = getelementptr inbounds nuw i8, ptr %0, i64 328
-  %72 = load i64, ptr %71, align 8
-  %73 = icmp eq i64 %72, 0
-  br i1 %73, label %108, label %74
+67:
+  %68 = shl i64 %65, 2
+  %69 = add i64 %68, 4
+  call void @enzyme.runtime.trial_spread(ptr %63, i64 %69) #63
+  %70 = load i64, ptr %44, align 8
+  %71 = icmp eq i64 %70, 0
+  br i1 %71, label %100, label %72
+
+72:
+  %73 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  br label %74
 
 74:
-  %75 = shl i64 %72, 1
-  %76 = add i64 %75, -1
-  %77 = ptrtoint ptr %1 to i64
-  %78 = lshr i64 %77, 31
-  %79 = xor i64 %78, %77
-  %80 = mul i64 %79, -7046029254386353131
-  %81 = lshr i64 %80, 32
-  %82 = getelementptr inbounds nuw i8, ptr %0, i64 312
-  %83 = load ptr, ptr %82, align 8
-  %84 = and i64 %81, %76
-  %85 = getelementptr inbounds nuw i32, ptr %83, i64 %84
-  %86 = load i32, ptr %85, align 4
-  %87 = icmp eq i32 %86, 0
-  br i1 %87, label %105, label %88
+  %75 = phi i64 [ 0, %72 ], [ %97, %74 ]
+  %76 = load ptr, ptr %4, align 8
+  %77 = load ptr, ptr %73, align 8
+  %78 = getelementptr inbounds nuw %struct.Word, ptr %77, i64 %75
+  %79 = load ptr, ptr %78, align 8
+  %80 = load ptr, ptr %76, align 8
+  %81 = ptrtoint ptr %79 to i64
+  %82 = lshr i64 %81, 3
+  %83 = lshr i64 %81, 12
+  %84 = lshr i64 %81, 43
+  %85 = xor i64 %83, %84
+  %86 = mul i64 %85, -7046029254386353131
+  %87 = lshr i64 %86, 32
+  %88 = add nuw nsw i64 %87, %82
+  %89 = getelementptr inbounds nuw i8, ptr %76, i64 8
+  %90 = load i64, ptr %89, align 8
+  %91 = and i64 %88, %90
+  %92 = getelementptr inbounds nuw i32, ptr %80, i64 %91
+  %93 = load i32, ptr %92, align 4
+  %94 = getelementptr inbounds nuw i8, ptr %78, i64 40
+  store i32 %93, ptr %94, align 8
+  %95 = trunc i64 %75 to i32
+  %96 = add i32 %95, 1
+  store i32 %96, ptr %92, align 4
+  %97 = add nuw i64 %75, 1
+  %98 = load i64, ptr %44, align 8
+  %99 = icmp ult i64 %97, %98
+  br i1 %99, label %74, label %100
 
-88:
-  %89 = getelementptr inbounds nuw i8, ptr %0, i64 304
-  %90 = load ptr, ptr %89, align 8
-  br label %91
+100:
+  %101 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %102 = load ptr, ptr %101, align 8
+  %103 = load i64, ptr %44, align 8
+  %104 = getelementptr inbounds nuw %struct.Word, ptr %102, i64 %103
+  %105 = load i64, ptr %1, align 8
+  store ptr %1, ptr %104, align 8
+  %106 = getelementptr inbounds nuw i8, ptr %104, i64 8
+  store i64 %105, ptr %106, align 8
+  %107 = getelementptr inbounds nuw i8, ptr %104, i64 16
+  store i64 %105, ptr %107, align 8
+  %108 = getelementptr inbounds nuw i8, ptr %104, i64 24
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(32) %108, i8 0, i64 32, i1 false)
+  %109 = load i64, ptr %44, align 8
+  %110 = load ptr, ptr %4, align 8
+  %111 = load ptr, ptr %101, align 8
+  %112 = getelementptr inbounds nuw %struct.Word, ptr %111, i64 %109
+  %113 = load ptr, ptr %112, align 8
+  %114 = load ptr, ptr %110, align 8
+  %115 = ptrtoint ptr %113 to i64
+  %116 = lshr i64 %115, 3
+  %117 = lshr i64 %115, 12
+  %118 = lshr i64 %115, 43
+  %119 = xor i64 %117, %118
+  %120 = mul i64 %119, -7046029254386353131
+  %121 = lshr i64 %120, 32
+  %122 = add nuw nsw i64 %121, %116
+  %123 = getelementptr inbounds nuw i8, ptr %110, i64 8
+  %124 = load i64, ptr %123, align 8
+  %125 = and i64 %122, %124
+  %126 = getelementptr inbounds nuw i32, ptr %114, i64 %125
+  %127 = load i32, ptr %126, align 4
+  %128 = getelementptr inbounds nuw i8, ptr %112, i64 40
+  store i32 %127, ptr %128, align 8
+  %129 = trunc i64 %109 to i32
+  %130 = add i32 %129, 1
+  store i32 %130, ptr %126, align 4
+  %131 = load ptr, ptr %101, align 8
+  %132 = load i64, ptr %44, align 8
+  %133 = add i64 %132, 1
+  store i64 %133, ptr %44, align 8
+  %134 = getelementptr inbounds nuw %struct.Word, ptr %131, i64 %132
+  br label %135
 
-91:
-  %92 = phi i32 [ %86, %88 ], [ %103, %99 ]
-  %93 = phi i64 [ %84, %88 ], [ %101, %99 ]
-  %94 = add i32 %92, -1
-  %95 = zext i32 %94 to i64
-  %96 = getelementptr inbounds nuw %struct.Word, ptr %90, i64 %95
-  %97 = load ptr, ptr %96, align 8
-  %98 = icmp eq ptr %97, %1
-  br i1 %98, label %105, label %99
-
-99:
-  %100 = add i64 %93, 1
-  %101 = and i64 %100, %76
-  %102 = getelementptr inbounds nuw i32, ptr %83, i64 %101
-  %103 = load i32, ptr %102, align 4
-  %104 = icmp eq i32 %103, 0
-  br i1 %104, label %105, label %91
-
-105:
-  %106 = phi i64 [ %84, %74 ], [ %93, %91 ], [ %101, %99 ]
-  %107 = getelementptr inbounds nuw i32, ptr %83, i64 %106
-  br label %108
-
-108:
-  %109 = phi ptr [ null, %70 ], [ %107, %105 ]
-  br i1 %2, label %110, label %131
-
-110:
-  %111 = load i32, ptr %109, align 4
-  %112 = icmp eq i32 %111, 0
-  br i1 %112, label %113, label %131
-
-113:
-  %114 = getelementptr inbounds nuw i8, ptr %0, i64 304
-  %115 = load ptr, ptr %114, align 8
-  %116 = getelementptr inbounds nuw i8, ptr %0, i64 320
-  %117 = load i64, ptr %116, align 8
-  %118 = getelementptr inbounds nuw %struct.Word, ptr %115, i64 %117
-  %119 = load i64, ptr %1, align 8
-  store ptr %1, ptr %118, align 8
-  %120 = getelementptr inbounds nuw i8, ptr %118, i64 8
-  store i64 %119, ptr %120, align 8
-  %121 = getelementptr inbounds nuw i8, ptr %118, i64 16
-  store i64 %119, ptr %121, align 8
-  %122 = getelementptr inbounds nuw i8, ptr %118, i64 24
-  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(32) %122, i8 0, i64 32, i1 false)
-  %123 = load i64, ptr %116, align 8
-  %124 = add i64 %123, 1
-  store i64 %124, ptr %116, align 8
-  %125 = trunc i64 %124 to i32
-  store i32 %125, ptr %109, align 4
-  %126 = getelementptr inbounds nuw i8, ptr %0, i64 30
-  %127 = ptrtoint ptr %1 to i64
-  %128 = lshr i64 %127, 12
-  %129 = and i64 %128, 255
-  %130 = getelementptr inbounds nuw i8, ptr %126, i64 %129
-  store i8 1, ptr %130, align 1
-  br label %131
-
-131:
-  %132 = icmp eq ptr %109, null
-  br i1 %132, label %142, label %133
-
-133:
-  %134 = load i32, ptr %109, align 4
-  %135 = icmp eq i32 %134, 0
-  br i1 %135, label %142, label %136
-
-136:
-  %137 = getelementptr inbounds nuw i8, ptr %0, i64 304
-  %138 = load ptr, ptr %137, align 8
-  %139 = zext i32 %134 to i64
-  %140 = getelementptr inbounds nuw %struct.Word, ptr %138, i64 %139
-  %141 = getelementptr inbounds i8, ptr %140, i64 -56
-  br label %142
-
-142:
-  %143 = phi ptr [ %141, %136 ], [ null, %133 ], [ null, %131 ]
-  ret ptr %143
+135:
+  %136 = phi ptr [ %134, %100 ], [ %40, %39 ]
+  ret ptr %136
 }
 
 define double @enzyme.runtime.trial_read_parts(ptr %0, ptr %1, i64 %2, ptr writeonly captures(none) %3, i1 %4) #13 {
@@ -5321,14 +5330,14 @@ define double @enzyme.runtime.trial_read_parts(ptr %0, ptr %1, i64 %2, ptr write
   br label %12
 
 10:
-  %11 = phi double [ 0.000000e+00, %5 ], [ %68, %67 ]
+  %11 = phi double [ 0.000000e+00, %5 ], [ %72, %71 ]
   ret double %11
 
 12:
-  %13 = phi ptr [ %1, %7 ], [ %69, %67 ]
-  %14 = phi i64 [ %2, %7 ], [ %71, %67 ]
-  %15 = phi ptr [ %3, %7 ], [ %70, %67 ]
-  %16 = phi double [ 0.000000e+00, %7 ], [ %68, %67 ]
+  %13 = phi ptr [ %1, %7 ], [ %73, %71 ]
+  %14 = phi i64 [ %2, %7 ], [ %75, %71 ]
+  %15 = phi ptr [ %3, %7 ], [ %74, %71 ]
+  %16 = phi double [ 0.000000e+00, %7 ], [ %72, %71 ]
   %17 = ptrtoint ptr %13 to i64
   %18 = and i64 %17, 7
   %19 = call i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %13, i1 false)
@@ -5351,66 +5360,86 @@ define double @enzyme.runtime.trial_read_parts(ptr %0, ptr %1, i64 %2, ptr write
 
 29:
   %30 = phi ptr [ %28, %26 ], [ null, %12 ]
-  %31 = icmp eq ptr %30, null
-  br i1 %31, label %38, label %32
+  %31 = sub nuw nsw i64 8, %18
+  %32 = call i64 @llvm.umin.i64(i64 %14, i64 %31)
+  %33 = icmp eq ptr %30, null
+  br i1 %33, label %65, label %34
 
-32:
-  %33 = getelementptr inbounds nuw i8, ptr %30, i64 8
-  %34 = load i32, ptr %9, align 8
-  %35 = sext i32 %34 to i64
-  %36 = getelementptr inbounds i64, ptr %33, i64 %35
-  %37 = getelementptr inbounds nuw i8, ptr %36, i64 %18
-  br label %38
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %30, i64 8
+  %36 = load i32, ptr %9, align 8
+  %37 = sext i32 %36 to i64
+  %38 = getelementptr inbounds i64, ptr %35, i64 %37
+  %39 = getelementptr inbounds nuw i8, ptr %38, i64 %18
+  switch i64 %32, label %44 [
+    i64 8, label %40
+    i64 4, label %42
+  ]
 
-38:
-  %39 = phi ptr [ %37, %32 ], [ %13, %29 ]
-  %40 = sub nuw nsw i64 8, %18
-  %41 = call i64 @llvm.umin.i64(i64 %14, i64 %40)
-  %42 = icmp eq i64 %41, 8
-  br i1 %42, label %43, label %45
+40:
+  %41 = load i64, ptr %39, align 1
+  store i64 %41, ptr %15, align 1
+  br label %45
 
-43:
-  %44 = load i64, ptr %39, align 1
-  store i64 %44, ptr %15, align 1
-  br label %46
+42:
+  %43 = load i32, ptr %39, align 1
+  store i32 %43, ptr %15, align 1
+  br label %45
+
+44:
+  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %15, ptr nonnull align 1 %39, i64 %32, i1 false)
+  br label %45
 
 45:
-  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %15, ptr align 1 %39, i64 %41, i1 false)
-  br label %46
+  %46 = trunc nuw nsw i64 %32 to i16
+  %47 = shl nsw i16 -1, %46
+  %48 = xor i16 %47, -1
+  %49 = trunc nuw nsw i64 %18 to i16
+  %50 = shl nuw nsw i16 %48, %49
+  %51 = trunc i16 %50 to i8
+  %52 = getelementptr inbounds nuw i8, ptr %30, i64 49
+  %53 = load i8, ptr %52, align 1
+  %54 = xor i8 %53, -1
+  %55 = and i8 %54, %51
+  %56 = getelementptr inbounds nuw i8, ptr %30, i64 50
+  %57 = load i8, ptr %56, align 2
+  %58 = or i8 %55, %57
+  store i8 %58, ptr %56, align 2
+  %59 = getelementptr inbounds nuw i8, ptr %30, i64 24
+  %60 = lshr i64 %18, 2
+  %61 = getelementptr inbounds nuw double, ptr %59, i64 %60
+  %62 = load double, ptr %61, align 8
+  %63 = fmul double %62, 0.000000e+00
+  %64 = fadd double %16, %63
+  br label %71
 
-46:
-  br i1 %31, label %67, label %47
+65:
+  switch i64 %32, label %70 [
+    i64 8, label %66
+    i64 4, label %68
+  ]
 
-47:
-  %48 = trunc nuw nsw i64 %41 to i16
-  %49 = shl nsw i16 -1, %48
-  %50 = xor i16 %49, -1
-  %51 = trunc nuw nsw i64 %18 to i16
-  %52 = shl nuw nsw i16 %50, %51
-  %53 = trunc i16 %52 to i8
-  %54 = getelementptr inbounds nuw i8, ptr %30, i64 45
-  %55 = load i8, ptr %54, align 1
-  %56 = xor i8 %55, -1
-  %57 = and i8 %56, %53
-  %58 = getelementptr inbounds nuw i8, ptr %30, i64 46
-  %59 = load i8, ptr %58, align 2
-  %60 = or i8 %57, %59
-  store i8 %60, ptr %58, align 2
-  %61 = getelementptr inbounds nuw i8, ptr %30, i64 24
-  %62 = lshr i64 %18, 2
-  %63 = getelementptr inbounds nuw double, ptr %61, i64 %62
-  %64 = load double, ptr %63, align 8
-  %65 = fmul double %64, 0.000000e+00
-  %66 = fadd double %16, %65
-  br label %67
+66:
+  %67 = load i64, ptr %13, align 1
+  store i64 %67, ptr %15, align 1
+  br label %71
 
-67:
-  %68 = phi double [ %66, %47 ], [ %16, %46 ]
-  %69 = getelementptr inbounds nuw i8, ptr %13, i64 %41
-  %70 = getelementptr inbounds nuw i8, ptr %15, i64 %41
-  %71 = sub i64 %14, %41
-  %72 = icmp eq i64 %71, 0
-  br i1 %72, label %10, label %12
+68:
+  %69 = load i32, ptr %13, align 1
+  store i32 %69, ptr %15, align 1
+  br label %71
+
+70:
+  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %15, ptr align 1 %13, i64 %32, i1 false)
+  br label %71
+
+71:
+  %72 = phi double [ %64, %45 ], [ %16, %66 ], [ %16, %68 ], [ %16, %70 ]
+  %73 = getelementptr inbounds nuw i8, ptr %13, i64 %32
+  %74 = getelementptr inbounds nuw i8, ptr %15, i64 %32
+  %75 = sub i64 %14, %32
+  %76 = icmp eq i64 %75, 0
+  br i1 %76, label %10, label %12
 }
 
 define double @enzyme.runtime.trial_read(ptr %0, ptr %1, i64 %2, ptr writeonly captures(none) %3, i1 %4) {
@@ -5418,77 +5447,185 @@ define double @enzyme.runtime.trial_read(ptr %0, ptr %1, i64 %2, ptr writeonly c
   %7 = lshr i64 %6, 31
   %8 = xor i64 %7, %6
   %9 = mul i64 %8, -7046029254386353131
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 576
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 312
   %11 = load i64, ptr %10, align 8
   %12 = add i64 %11, %9
   store i64 %12, ptr %10, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 584
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 320
   %14 = load i64, ptr %13, align 8
   %15 = add i64 %14, 1
   store i64 %15, ptr %13, align 8
-  br i1 %4, label %16, label %20
-
-16:
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %18 = load i8, ptr %17, align 8
-  %19 = trunc nuw i8 %18 to i1
-  br i1 %19, label %40, label %20
-
-20:
-  %21 = lshr i64 %6, 12
-  switch i64 %2, label %40 [
-    i64 8, label %22
-    i64 4, label %22
+  %16 = lshr i64 %6, 12
+  switch i64 %2, label %30 [
+    i64 8, label %17
+    i64 4, label %17
   ]
 
-22:
-  %23 = add nsw i64 %2, -1
-  %24 = and i64 %23, %6
-  %25 = icmp eq i64 %24, 0
-  br i1 %25, label %26, label %40
+17:
+  %18 = add nsw i64 %2, -1
+  %19 = and i64 %18, %6
+  %20 = icmp eq i64 %19, 0
+  br i1 %20, label %21, label %30
 
-26:
-  %27 = getelementptr inbounds nuw i8, ptr %0, i64 30
-  %28 = and i64 %21, 255
-  %29 = getelementptr inbounds nuw i8, ptr %27, i64 %28
-  %30 = load i8, ptr %29, align 1
-  %31 = trunc nuw i8 %30 to i1
-  br i1 %31, label %40, label %32
+21:
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %23 = load ptr, ptr %22, align 8
+  %24 = getelementptr inbounds nuw i8, ptr %23, i64 32
+  %25 = and i64 %16, 255
+  %26 = getelementptr inbounds nuw i64, ptr %24, i64 %25
+  %27 = load i64, ptr %26, align 8
+  %28 = add nuw nsw i64 %16, 1
+  %29 = icmp eq i64 %27, %28
+  br i1 %29, label %32, label %30
+
+30:
+  %31 = call double @enzyme.runtime.trial_read_parts(ptr %0, ptr %1, i64 %2, ptr %3, i1 %4)
+  br label %118
 
 32:
-  %33 = getelementptr inbounds nuw i8, ptr %0, i64 296
-  %34 = load ptr, ptr %33, align 8
-  %35 = getelementptr inbounds nuw i8, ptr %34, i64 16
-  %36 = getelementptr inbounds nuw i64, ptr %35, i64 %28
-  %37 = load i64, ptr %36, align 8
-  %38 = add nuw nsw i64 %21, 1
-  %39 = icmp eq i64 %37, %38
-  br i1 %39, label %42, label %40
+  %33 = and i64 %6, 7
+  %34 = sub nsw i64 0, %33
+  %35 = getelementptr inbounds i8, ptr %1, i64 %34
+  %36 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %37 = load ptr, ptr %36, align 8
+  %38 = load ptr, ptr %37, align 8
+  %39 = ptrtoint ptr %35 to i64
+  %40 = lshr i64 %39, 3
+  %41 = lshr i64 %39, 12
+  %42 = lshr i64 %39, 43
+  %43 = xor i64 %41, %42
+  %44 = mul i64 %43, -7046029254386353131
+  %45 = lshr i64 %44, 32
+  %46 = add nuw nsw i64 %45, %40
+  %47 = getelementptr inbounds nuw i8, ptr %37, i64 8
+  %48 = load i64, ptr %47, align 8
+  %49 = and i64 %48, %46
+  %50 = getelementptr inbounds nuw i32, ptr %38, i64 %49
+  %51 = load i32, ptr %50, align 4
+  %52 = icmp eq i32 %51, 0
+  br i1 %52, label %71, label %53
 
-40:
-  %41 = call double @enzyme.runtime.trial_read_parts(ptr %0, ptr %1, i64 %2, ptr %3, i1 %4)
-  br label %49
+53:
+  %54 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %55 = load ptr, ptr %54, align 8
+  br label %60
 
-42:
-  %43 = load i32, ptr %1, align 1
-  store i32 %43, ptr %3, align 1
-  %44 = getelementptr inbounds nuw i8, ptr %3, i64 %2
-  %45 = getelementptr inbounds i8, ptr %44, i64 -4
-  %46 = getelementptr inbounds nuw i8, ptr %1, i64 %2
-  %47 = getelementptr inbounds i8, ptr %46, i64 -4
-  %48 = load i32, ptr %47, align 1
-  store i32 %48, ptr %45, align 1
-  br label %49
+56:
+  %57 = getelementptr inbounds nuw i8, ptr %64, i64 40
+  %58 = load i32, ptr %57, align 4
+  %59 = icmp eq i32 %58, 0
+  br i1 %59, label %71, label %60
 
-49:
-  %50 = phi double [ %41, %40 ], [ 0.000000e+00, %42 ]
-  ret double %50
+60:
+  %61 = phi i32 [ %51, %53 ], [ %58, %56 ]
+  %62 = add i32 %61, -1
+  %63 = zext i32 %62 to i64
+  %64 = getelementptr inbounds nuw %struct.Word, ptr %55, i64 %63
+  %65 = load ptr, ptr %64, align 8
+  %66 = icmp eq ptr %65, %35
+  br i1 %66, label %67, label %56
+
+67:
+  %68 = zext i32 %61 to i64
+  %69 = getelementptr inbounds nuw %struct.Word, ptr %55, i64 %68
+  %70 = getelementptr inbounds i8, ptr %69, i64 -56
+  br label %71
+
+71:
+  %72 = phi ptr [ %70, %67 ], [ null, %32 ], [ null, %56 ]
+  %73 = icmp eq ptr %72, null
+  br i1 %73, label %105, label %74
+
+74:
+  %75 = getelementptr inbounds nuw i8, ptr %72, i64 8
+  %76 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %77 = load i32, ptr %76, align 8
+  %78 = sext i32 %77 to i64
+  %79 = getelementptr inbounds i64, ptr %75, i64 %78
+  %80 = getelementptr inbounds nuw i8, ptr %79, i64 %33
+  switch i64 %2, label %85 [
+    i64 8, label %81
+    i64 4, label %83
+  ]
+
+81:
+  %82 = load i64, ptr %80, align 1
+  store i64 %82, ptr %3, align 1
+  br label %86
+
+83:
+  %84 = load i32, ptr %80, align 1
+  store i32 %84, ptr %3, align 1
+  br label %86
+
+85:
+  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %3, ptr nonnull align 1 %80, i64 %2, i1 false)
+  br label %86
+
+86:
+  %87 = trunc i64 %2 to i32
+  %88 = shl nsw i32 -1, %87
+  %89 = xor i32 %88, -1
+  %90 = trunc nuw nsw i64 %33 to i32
+  %91 = shl i32 %89, %90
+  %92 = trunc i32 %91 to i8
+  %93 = getelementptr inbounds nuw i8, ptr %72, i64 49
+  %94 = load i8, ptr %93, align 1
+  %95 = xor i8 %94, -1
+  %96 = and i8 %95, %92
+  %97 = getelementptr inbounds nuw i8, ptr %72, i64 50
+  %98 = load i8, ptr %97, align 2
+  %99 = or i8 %96, %98
+  store i8 %99, ptr %97, align 2
+  %100 = getelementptr inbounds nuw i8, ptr %72, i64 24
+  %101 = lshr i64 %33, 2
+  %102 = getelementptr inbounds nuw double, ptr %100, i64 %101
+  %103 = load double, ptr %102, align 8
+  %104 = fmul double %103, 0.000000e+00
+  br label %118
+
+105:
+  br i1 %4, label %106, label %112
+
+106:
+  %107 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %108 = load i8, ptr %107, align 8
+  %109 = trunc nuw i8 %108 to i1
+  br i1 %109, label %110, label %112
+
+110:
+  %111 = call double @enzyme.runtime.trial_read_parts(ptr %0, ptr %1, i64 %2, ptr %3, i1 true)
+  br label %118
+
+112:
+  switch i64 %2, label %117 [
+    i64 8, label %113
+    i64 4, label %115
+  ]
+
+113:
+  %114 = load i64, ptr %1, align 1
+  store i64 %114, ptr %3, align 1
+  br label %118
+
+115:
+  %116 = load i32, ptr %1, align 1
+  store i32 %116, ptr %3, align 1
+  br label %118
+
+117:
+  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %3, ptr align 1 %1, i64 %2, i1 false)
+  br label %118
+
+118:
+  %119 = phi double [ %31, %30 ], [ %104, %86 ], [ %111, %110 ], [ 0.000000e+00, %113 ], [ 0.000000e+00, %115 ], [ 0.000000e+00, %117 ]
+  ret double %119
 }
 
 define void @enzyme.runtime.trial_give_room(ptr captures(none) %0, i32 %1, ptr %2, i64 %3) {
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 336
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 72
   %6 = load ptr, ptr %5, align 8
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 344
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 80
   %8 = load ptr, ptr %7, align 8
   %9 = ptrtoint ptr %8 to i64
   %10 = ptrtoint ptr %6 to i64
@@ -5504,7 +5641,7 @@ define void @enzyme.runtime.trial_give_room(ptr captures(none) %0, i32 %1, ptr %
   %16 = phi ptr [ %14, %13 ], [ %6, %4 ]
   %17 = getelementptr inbounds nuw i8, ptr %16, i64 32
   store ptr %17, ptr %5, align 8
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 568
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 304
   %19 = load ptr, ptr %18, align 8
   %20 = getelementptr inbounds nuw i8, ptr %2, i64 %3
   store ptr %19, ptr %16, align 8
@@ -5522,298 +5659,580 @@ define void @enzyme.runtime.trial_give_room(ptr captures(none) %0, i32 %1, ptr %
 
 define void @enzyme.runtime.trial_write_parts(ptr %0, ptr %1, i64 %2, ptr readonly captures(none) %3, i32 %4, double %5) #13 {
   %7 = icmp eq i64 %2, 0
-  br i1 %7, label %17, label %8
+  br i1 %7, label %19, label %8
 
 8:
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 288
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 32
   %10 = sext i32 %4 to i64
   %11 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 568
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 928
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %15 = getelementptr inbounds nuw i8, ptr %0, i64 20
-  %16 = trunc i32 %4 to i16
-  br label %18
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 304
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 664
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 20
+  %15 = trunc i32 %4 to i16
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 20
+  %18 = trunc i32 %4 to i16
+  br label %20
 
-17:
+19:
   ret void
 
-18:
-  %19 = phi ptr [ %1, %8 ], [ %155, %153 ]
-  %20 = phi i64 [ %2, %8 ], [ %156, %153 ]
-  %21 = phi ptr [ %3, %8 ], [ %154, %153 ]
-  %22 = ptrtoint ptr %19 to i64
-  %23 = and i64 %22, 7
-  %24 = sub nuw nsw i64 8, %23
-  %25 = call i64 @llvm.umin.i64(i64 %20, i64 %24)
-  %26 = call i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %19, i1 true)
-  br i1 %26, label %27, label %32
-
-27:
-  %28 = icmp eq i64 %25, 8
-  br i1 %28, label %29, label %31
+20:
+  %21 = phi ptr [ %1, %8 ], [ %230, %228 ]
+  %22 = phi i64 [ %2, %8 ], [ %231, %228 ]
+  %23 = phi ptr [ %3, %8 ], [ %229, %228 ]
+  %24 = ptrtoint ptr %21 to i64
+  %25 = and i64 %24, 7
+  %26 = sub nuw nsw i64 8, %25
+  %27 = call i64 @llvm.umin.i64(i64 %22, i64 %26)
+  %28 = call i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %21, i1 true)
+  br i1 %28, label %29, label %35
 
 29:
-  %30 = load i64, ptr %21, align 1
-  store i64 %30, ptr %19, align 1
-  br label %153
+  switch i64 %27, label %34 [
+    i64 8, label %30
+    i64 4, label %32
+  ]
 
-31:
-  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %19, ptr align 1 %21, i64 %25, i1 false)
-  br label %153
+30:
+  %31 = load i64, ptr %23, align 1
+  store i64 %31, ptr %21, align 1
+  br label %228
 
 32:
-  %33 = load ptr, ptr %9, align 8
-  %34 = getelementptr inbounds i8, ptr %33, i64 %10
-  %35 = load i8, ptr %34, align 1
-  %36 = and i8 %35, 16
-  %37 = icmp eq i8 %36, 0
-  br i1 %37, label %74, label %38
+  %33 = load i32, ptr %23, align 1
+  store i32 %33, ptr %21, align 1
+  br label %228
 
-38:
-  %39 = load i32, ptr %11, align 8
-  %40 = icmp eq i32 %39, 1
-  br i1 %40, label %74, label %41
+34:
+  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %21, ptr align 1 %23, i64 %27, i1 false)
+  br label %228
+
+35:
+  %36 = load ptr, ptr %9, align 8
+  %37 = getelementptr inbounds i8, ptr %36, i64 %10
+  %38 = load i8, ptr %37, align 1
+  %39 = and i8 %38, 16
+  %40 = icmp eq i8 %39, 0
+  br i1 %40, label %155, label %41
 
 41:
-  %42 = load ptr, ptr %12, align 8
-  %43 = icmp eq ptr %42, null
-  br i1 %43, label %65, label %44
+  %42 = load i32, ptr %11, align 8
+  %43 = icmp eq i32 %42, 1
+  br i1 %43, label %155, label %44
 
 44:
-  %45 = getelementptr inbounds nuw i8, ptr %19, i64 %25
-  br label %46
+  %45 = load ptr, ptr %12, align 8
+  %46 = icmp eq ptr %45, null
+  br i1 %46, label %68, label %47
 
-46:
-  %47 = phi ptr [ %42, %44 ], [ %62, %60 ]
-  %48 = phi i1 [ false, %44 ], [ %61, %60 ]
-  %49 = getelementptr inbounds nuw i8, ptr %47, i64 8
-  %50 = load i32, ptr %49, align 8
-  %51 = icmp eq i32 %50, %4
-  br i1 %51, label %52, label %60
+47:
+  %48 = getelementptr inbounds nuw i8, ptr %21, i64 %27
+  br label %49
 
-52:
-  %53 = getelementptr inbounds nuw i8, ptr %47, i64 16
-  %54 = load ptr, ptr %53, align 8
-  %55 = icmp ugt ptr %54, %19
-  br i1 %55, label %60, label %56
+49:
+  %50 = phi ptr [ %45, %47 ], [ %65, %63 ]
+  %51 = phi i1 [ false, %47 ], [ %64, %63 ]
+  %52 = getelementptr inbounds nuw i8, ptr %50, i64 8
+  %53 = load i32, ptr %52, align 8
+  %54 = icmp eq i32 %53, %4
+  br i1 %54, label %55, label %63
 
-56:
-  %57 = getelementptr inbounds nuw i8, ptr %47, i64 24
-  %58 = load ptr, ptr %57, align 8
-  %59 = icmp ugt ptr %45, %58
-  br i1 %59, label %60, label %74
+55:
+  %56 = getelementptr inbounds nuw i8, ptr %50, i64 16
+  %57 = load ptr, ptr %56, align 8
+  %58 = icmp ugt ptr %57, %21
+  br i1 %58, label %63, label %59
 
-60:
-  %61 = or i1 %48, %51
-  %62 = load ptr, ptr %47, align 8
-  %63 = icmp eq ptr %62, null
-  br i1 %63, label %64, label %46
+59:
+  %60 = getelementptr inbounds nuw i8, ptr %50, i64 24
+  %61 = load ptr, ptr %60, align 8
+  %62 = icmp ugt ptr %48, %61
+  br i1 %62, label %63, label %77
 
-64:
-  br i1 %61, label %72, label %65
+63:
+  %64 = or i1 %51, %54
+  %65 = load ptr, ptr %50, align 8
+  %66 = icmp eq ptr %65, null
+  br i1 %66, label %67, label %49
 
-65:
-  %66 = load ptr, ptr %13, align 8
-  %67 = call ptr @llvm.frameaddress.p0(i32 0)
-  %68 = ptrtoint ptr %66 to i64
-  %69 = ptrtoint ptr %67 to i64
-  %70 = sub i64 %68, %69
-  %71 = icmp ugt i64 %70, 524288
-  br i1 %71, label %72, label %74
+67:
+  br i1 %64, label %75, label %68
 
-72:
-  %73 = getelementptr inbounds nuw i8, ptr %0, i64 616
-  call void @_longjmp(ptr nonnull %73, i32 1) #66
+68:
+  %69 = load ptr, ptr %13, align 8
+  %70 = call ptr @llvm.frameaddress.p0(i32 0)
+  %71 = ptrtoint ptr %69 to i64
+  %72 = ptrtoint ptr %70 to i64
+  %73 = sub i64 %71, %72
+  %74 = icmp ugt i64 %73, 524288
+  br i1 %74, label %75, label %77
+
+75:
+  %76 = getelementptr inbounds nuw i8, ptr %0, i64 352
+  call void @_longjmp(ptr nonnull %76, i32 1) #66
   unreachable
 
-74:
-  %75 = phi i1 [ true, %38 ], [ true, %32 ], [ false, %65 ], [ true, %56 ]
-  %76 = sub nsw i64 0, %23
-  %77 = getelementptr inbounds i8, ptr %19, i64 %76
-  %78 = call ptr @enzyme.runtime.trial_word(ptr %0, ptr %77, i1 true)
-  %79 = trunc nuw nsw i64 %25 to i16
-  %80 = shl nsw i16 -1, %79
-  %81 = xor i16 %80, -1
-  %82 = trunc nuw nsw i64 %23 to i16
-  %83 = shl nuw nsw i16 %81, %82
-  %84 = trunc i16 %83 to i8
-  %85 = getelementptr inbounds nuw i8, ptr %78, i64 47
-  %86 = load i8, ptr %85, align 1
-  %87 = xor i8 %84, -1
-  %88 = and i8 %86, %87
-  %89 = or i8 %86, %84
-  %90 = select i1 %75, i8 %88, i8 %89
-  %91 = getelementptr inbounds nuw i8, ptr %78, i64 47
-  store i8 %90, ptr %91, align 1
-  %92 = getelementptr inbounds nuw i8, ptr %78, i64 8
-  %93 = load i32, ptr %14, align 8
+77:
+  %78 = phi i1 [ true, %68 ], [ false, %59 ]
+  %79 = sub nsw i64 0, %25
+  %80 = getelementptr inbounds i8, ptr %21, i64 %79
+  %81 = call ptr @enzyme.runtime.trial_word(ptr %0, ptr %80, i1 true)
+  %82 = trunc nuw nsw i64 %27 to i16
+  %83 = shl nsw i16 -1, %82
+  %84 = xor i16 %83, -1
+  %85 = trunc nuw nsw i64 %25 to i16
+  %86 = shl nuw nsw i16 %84, %85
+  %87 = trunc i16 %86 to i8
+  %88 = load ptr, ptr %9, align 8
+  %89 = getelementptr inbounds i8, ptr %88, i64 %10
+  %90 = load i8, ptr %89, align 1
+  %91 = and i8 %90, 7
+  %92 = getelementptr inbounds nuw i8, ptr %81, i64 8
+  %93 = load i32, ptr %11, align 8
   %94 = sext i32 %93 to i64
   %95 = getelementptr inbounds i64, ptr %92, i64 %94
-  %96 = getelementptr inbounds nuw i8, ptr %95, i64 %23
-  %97 = icmp eq i64 %25, 8
-  br i1 %97, label %98, label %100
+  %96 = getelementptr inbounds nuw i8, ptr %95, i64 %25
+  switch i64 %27, label %101 [
+    i64 8, label %97
+    i64 4, label %99
+  ]
 
-98:
-  %99 = load i64, ptr %21, align 1
-  store i64 %99, ptr %96, align 1
-  br label %101
+97:
+  %98 = load i64, ptr %23, align 1
+  store i64 %98, ptr %96, align 1
+  br label %102
 
-100:
-  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %96, ptr align 1 %21, i64 %25, i1 false)
-  br label %101
+99:
+  %100 = load i32, ptr %23, align 1
+  store i32 %100, ptr %96, align 1
+  br label %102
 
 101:
-  %102 = getelementptr inbounds nuw i8, ptr %78, i64 45
-  %103 = load i8, ptr %102, align 1
-  %104 = or i8 %103, %84
-  store i8 %104, ptr %102, align 1
-  %105 = load i32, ptr %15, align 4
-  %106 = icmp sgt i32 %105, 0
-  %107 = getelementptr inbounds nuw i8, ptr %78, i64 44
-  %108 = load i8, ptr %107, align 4
-  %109 = zext i1 %106 to i8
-  %110 = or i8 %108, %109
-  store i8 %110, ptr %107, align 4
-  %111 = lshr i64 %23, 2
-  %112 = add nsw i64 %23, -1
-  %113 = add nsw i64 %112, %25
-  %114 = lshr i64 %113, 2
-  %115 = icmp samesign ugt i64 %111, %114
-  br i1 %115, label %153, label %116
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %96, ptr align 1 %23, i64 %27, i1 false)
+  br label %102
 
-116:
-  %117 = getelementptr inbounds nuw i8, ptr %78, i64 40
-  %118 = getelementptr inbounds nuw i8, ptr %78, i64 24
-  %119 = getelementptr inbounds nuw i8, ptr %78, i64 48
-  br label %120
+102:
+  %103 = getelementptr inbounds nuw i8, ptr %81, i64 49
+  %104 = load i8, ptr %103, align 1
+  %105 = or i8 %104, %87
+  store i8 %105, ptr %103, align 1
+  %106 = xor i8 %87, -1
+  %107 = getelementptr inbounds nuw i8, ptr %81, i64 51
+  %108 = load i8, ptr %107, align 1
+  %109 = and i8 %108, %106
+  store i8 %109, ptr %107, align 1
+  %110 = load i32, ptr %14, align 4
+  %111 = icmp sgt i32 %110, 0
+  %112 = getelementptr inbounds nuw i8, ptr %81, i64 48
+  %113 = load i8, ptr %112, align 8
+  %114 = zext i1 %111 to i8
+  %115 = or i8 %113, %114
+  store i8 %115, ptr %112, align 8
+  %116 = lshr i64 %25, 2
+  %117 = add nsw i64 %25, -1
+  %118 = add nsw i64 %117, %27
+  %119 = lshr i64 %118, 2
+  %120 = icmp samesign ugt i64 %116, %119
+  br i1 %120, label %151, label %121
 
-120:
-  %121 = phi i64 [ %111, %116 ], [ %151, %139 ]
-  %122 = load ptr, ptr %9, align 8
-  %123 = getelementptr inbounds i8, ptr %122, i64 %10
-  %124 = load i8, ptr %123, align 1
-  %125 = and i8 %124, 7
-  %126 = getelementptr inbounds nuw i16, ptr %117, i64 %121
-  %127 = load i16, ptr %126, align 2
-  %128 = zext i16 %127 to i64
-  %129 = getelementptr inbounds nuw i8, ptr %122, i64 %128
-  %130 = load i8, ptr %129, align 1
-  %131 = and i8 %130, 7
-  %132 = icmp samesign ult i8 %125, %131
-  br i1 %132, label %134, label %133
+121:
+  %122 = getelementptr inbounds nuw i8, ptr %81, i64 44
+  %123 = getelementptr inbounds nuw i8, ptr %81, i64 24
+  %124 = icmp samesign ugt i8 %91, 1
+  %125 = zext i1 %124 to i32
+  %126 = getelementptr inbounds nuw i8, ptr %81, i64 52
+  br label %127
 
-133:
-  store i16 %16, ptr %126, align 2
-  br label %134
-
-134:
-  %135 = load i32, ptr %14, align 8
-  %136 = icmp eq i32 %135, 0
-  br i1 %136, label %137, label %139
+127:
+  %128 = phi i64 [ %116, %121 ], [ %149, %143 ]
+  %129 = load ptr, ptr %9, align 8
+  %130 = getelementptr inbounds nuw i16, ptr %122, i64 %128
+  %131 = load i16, ptr %130, align 2
+  %132 = zext i16 %131 to i64
+  %133 = getelementptr inbounds nuw i8, ptr %129, i64 %132
+  %134 = load i8, ptr %133, align 1
+  %135 = and i8 %134, 7
+  %136 = icmp samesign ult i8 %91, %135
+  br i1 %136, label %138, label %137
 
 137:
-  %138 = getelementptr inbounds nuw double, ptr %118, i64 %121
-  store double %5, ptr %138, align 8
-  br label %139
+  store i16 %15, ptr %130, align 2
+  br label %138
 
-139:
-  %140 = load ptr, ptr %9, align 8
-  %141 = getelementptr inbounds i8, ptr %140, i64 %10
-  %142 = load i8, ptr %141, align 1
-  %143 = and i8 %142, 6
-  %144 = icmp ne i8 %143, 0
-  %145 = zext i1 %144 to i32
-  %146 = trunc i64 %121 to i32
-  %147 = shl nuw i32 %145, %146
-  %148 = load i8, ptr %119, align 8
-  %149 = trunc i32 %147 to i8
-  %150 = or i8 %148, %149
-  store i8 %150, ptr %119, align 8
-  %151 = add nuw nsw i64 %121, 1
-  %152 = icmp eq i64 %121, %114
-  br i1 %152, label %153, label %120
+138:
+  %139 = load i32, ptr %11, align 8
+  %140 = icmp eq i32 %139, 0
+  br i1 %140, label %141, label %143
 
-153:
-  %154 = getelementptr inbounds nuw i8, ptr %21, i64 %25
-  %155 = getelementptr inbounds nuw i8, ptr %19, i64 %25
-  %156 = sub i64 %20, %25
-  %157 = icmp eq i64 %156, 0
-  br i1 %157, label %17, label %18
+141:
+  %142 = getelementptr inbounds nuw double, ptr %123, i64 %128
+  store double %5, ptr %142, align 8
+  br label %143
+
+143:
+  %144 = trunc i64 %128 to i32
+  %145 = shl nuw i32 %125, %144
+  %146 = load i8, ptr %126, align 4
+  %147 = trunc i32 %145 to i8
+  %148 = or i8 %146, %147
+  store i8 %148, ptr %126, align 4
+  %149 = add nuw nsw i64 %128, 1
+  %150 = icmp eq i64 %128, %119
+  br i1 %150, label %151, label %127
+
+151:
+  br i1 %78, label %152, label %228
+
+152:
+  %153 = load i8, ptr %107, align 1
+  %154 = or i8 %153, %87
+  store i8 %154, ptr %107, align 1
+  br label %228
+
+155:
+  %156 = sub nsw i64 0, %25
+  %157 = getelementptr inbounds i8, ptr %21, i64 %156
+  %158 = call ptr @enzyme.runtime.trial_word(ptr %0, ptr %157, i1 true)
+  %159 = trunc nuw nsw i64 %27 to i16
+  %160 = shl nsw i16 -1, %159
+  %161 = xor i16 %160, -1
+  %162 = trunc nuw nsw i64 %25 to i16
+  %163 = shl nuw nsw i16 %161, %162
+  %164 = trunc i16 %163 to i8
+  %165 = load ptr, ptr %9, align 8
+  %166 = getelementptr inbounds i8, ptr %165, i64 %10
+  %167 = load i8, ptr %166, align 1
+  %168 = and i8 %167, 7
+  %169 = getelementptr inbounds nuw i8, ptr %158, i64 8
+  %170 = load i32, ptr %16, align 8
+  %171 = sext i32 %170 to i64
+  %172 = getelementptr inbounds i64, ptr %169, i64 %171
+  %173 = getelementptr inbounds nuw i8, ptr %172, i64 %25
+  switch i64 %27, label %178 [
+    i64 8, label %174
+    i64 4, label %176
+  ]
+
+174:
+  %175 = load i64, ptr %23, align 1
+  store i64 %175, ptr %173, align 1
+  br label %179
+
+176:
+  %177 = load i32, ptr %23, align 1
+  store i32 %177, ptr %173, align 1
+  br label %179
+
+178:
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %173, ptr align 1 %23, i64 %27, i1 false)
+  br label %179
+
+179:
+  %180 = getelementptr inbounds nuw i8, ptr %158, i64 49
+  %181 = load i8, ptr %180, align 1
+  %182 = or i8 %181, %164
+  store i8 %182, ptr %180, align 1
+  %183 = xor i8 %164, -1
+  %184 = getelementptr inbounds nuw i8, ptr %158, i64 51
+  %185 = load i8, ptr %184, align 1
+  %186 = and i8 %185, %183
+  store i8 %186, ptr %184, align 1
+  %187 = load i32, ptr %17, align 4
+  %188 = icmp sgt i32 %187, 0
+  %189 = getelementptr inbounds nuw i8, ptr %158, i64 48
+  %190 = load i8, ptr %189, align 8
+  %191 = zext i1 %188 to i8
+  %192 = or i8 %190, %191
+  store i8 %192, ptr %189, align 8
+  %193 = lshr i64 %25, 2
+  %194 = add nsw i64 %25, -1
+  %195 = add nsw i64 %194, %27
+  %196 = lshr i64 %195, 2
+  %197 = icmp samesign ugt i64 %193, %196
+  br i1 %197, label %228, label %198
+
+198:
+  %199 = getelementptr inbounds nuw i8, ptr %158, i64 44
+  %200 = getelementptr inbounds nuw i8, ptr %158, i64 24
+  %201 = icmp samesign ugt i8 %168, 1
+  %202 = zext i1 %201 to i32
+  %203 = getelementptr inbounds nuw i8, ptr %158, i64 52
+  br label %204
+
+204:
+  %205 = phi i64 [ %193, %198 ], [ %226, %220 ]
+  %206 = load ptr, ptr %9, align 8
+  %207 = getelementptr inbounds nuw i16, ptr %199, i64 %205
+  %208 = load i16, ptr %207, align 2
+  %209 = zext i16 %208 to i64
+  %210 = getelementptr inbounds nuw i8, ptr %206, i64 %209
+  %211 = load i8, ptr %210, align 1
+  %212 = and i8 %211, 7
+  %213 = icmp samesign ult i8 %168, %212
+  br i1 %213, label %215, label %214
+
+214:
+  store i16 %18, ptr %207, align 2
+  br label %215
+
+215:
+  %216 = load i32, ptr %16, align 8
+  %217 = icmp eq i32 %216, 0
+  br i1 %217, label %218, label %220
+
+218:
+  %219 = getelementptr inbounds nuw double, ptr %200, i64 %205
+  store double %5, ptr %219, align 8
+  br label %220
+
+220:
+  %221 = trunc i64 %205 to i32
+  %222 = shl nuw i32 %202, %221
+  %223 = load i8, ptr %203, align 4
+  %224 = trunc i32 %222 to i8
+  %225 = or i8 %223, %224
+  store i8 %225, ptr %203, align 4
+  %226 = add nuw nsw i64 %205, 1
+  %227 = icmp eq i64 %205, %196
+  br i1 %227, label %228, label %204
+
+228:
+  %229 = getelementptr inbounds nuw i8, ptr %23, i64 %27
+  %230 = getelementptr inbounds nuw i8, ptr %21, i64 %27
+  %231 = sub i64 %22, %27
+  %232 = icmp eq i64 %231, 0
+  br i1 %232, label %19, label %20
 }
 
 define void @enzyme.runtime.trial_write(ptr %0, ptr %1, i64 %2, ptr readonly captures(none) %3, i32 %4, double %5) {
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 288
-  %8 = load ptr, ptr %7, align 8
-  %9 = sext i32 %4 to i64
-  %10 = getelementptr inbounds i8, ptr %8, i64 %9
-  %11 = load i8, ptr %10, align 1
-  %12 = icmp ult i8 %11, 8
-  br i1 %12, label %13, label %49
-
-13:
-  %14 = ptrtoint ptr %1 to i64
-  %15 = lshr i64 %14, 12
-  switch i64 %2, label %34 [
-    i64 8, label %16
-    i64 4, label %16
+  %7 = ptrtoint ptr %1 to i64
+  %8 = lshr i64 %7, 12
+  switch i64 %2, label %30 [
+    i64 8, label %9
+    i64 4, label %9
   ]
 
-16:
-  %17 = add nsw i64 %2, -1
-  %18 = and i64 %17, %14
-  %19 = icmp eq i64 %18, 0
-  br i1 %19, label %20, label %34
+9:
+  %10 = add nsw i64 %2, -1
+  %11 = and i64 %10, %7
+  %12 = icmp eq i64 %11, 0
+  br i1 %12, label %13, label %30
 
-20:
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 30
-  %22 = and i64 %15, 255
-  %23 = getelementptr inbounds nuw i8, ptr %21, i64 %22
-  %24 = load i8, ptr %23, align 1
-  %25 = trunc nuw i8 %24 to i1
-  br i1 %25, label %34, label %26
+13:
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %15 = load ptr, ptr %14, align 8
+  %16 = getelementptr inbounds nuw i8, ptr %15, i64 2080
+  %17 = and i64 %8, 255
+  %18 = getelementptr inbounds nuw i64, ptr %16, i64 %17
+  %19 = load i64, ptr %18, align 8
+  %20 = add nuw nsw i64 %8, 1
+  %21 = icmp eq i64 %19, %20
+  br i1 %21, label %22, label %30
 
-26:
-  %27 = getelementptr inbounds nuw i8, ptr %0, i64 296
-  %28 = load ptr, ptr %27, align 8
-  %29 = getelementptr inbounds nuw i8, ptr %28, i64 2064
-  %30 = getelementptr inbounds nuw i64, ptr %29, i64 %22
-  %31 = load i64, ptr %30, align 8
-  %32 = add nuw nsw i64 %15, 1
-  %33 = icmp ne i64 %31, %32
-  br label %34
+22:
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %24 = load ptr, ptr %23, align 8
+  %25 = sext i32 %4 to i64
+  %26 = getelementptr inbounds i8, ptr %24, i64 %25
+  %27 = load i8, ptr %26, align 1
+  %28 = and i8 %27, 16
+  %29 = icmp eq i8 %28, 0
+  br i1 %29, label %31, label %30
 
-34:
-  %35 = phi i1 [ true, %20 ], [ true, %16 ], [ true, %13 ], [ %33, %26 ]
-  %36 = call double @llvm.fabs.f64(double %5)
-  %37 = fcmp ueq double %36, 0x7FF0000000000000
-  %38 = or i1 %37, %35
-  br i1 %38, label %49, label %39
-
-39:
-  %40 = call i32 @bcmp(ptr nonnull dereferenceable(4) %1, ptr nonnull dereferenceable(4) %3, i64 4)
-  %41 = icmp eq i32 %40, 0
-  br i1 %41, label %42, label %49
-
-42:
-  %43 = getelementptr inbounds nuw i8, ptr %1, i64 %2
-  %44 = getelementptr inbounds i8, ptr %43, i64 -4
-  %45 = getelementptr inbounds nuw i8, ptr %3, i64 %2
-  %46 = getelementptr inbounds i8, ptr %45, i64 -4
-  %47 = call i32 @bcmp(ptr nonnull dereferenceable(4) %44, ptr nonnull dereferenceable(4) %46, i64 4)
-  %48 = icmp eq i32 %47, 0
-  br i1 %48, label %50, label %49
-
-49:
+30:
   call void @enzyme.runtime.trial_write_parts(ptr %0, ptr %1, i64 %2, ptr %3, i32 %4, double %5)
-  br label %50
+  br label %159
 
-50:
+31:
+  %32 = and i64 %7, 7
+  %33 = sub nsw i64 0, %32
+  %34 = getelementptr inbounds i8, ptr %1, i64 %33
+  %35 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %36 = load ptr, ptr %35, align 8
+  %37 = load ptr, ptr %36, align 8
+  %38 = ptrtoint ptr %34 to i64
+  %39 = lshr i64 %38, 3
+  %40 = lshr i64 %38, 12
+  %41 = lshr i64 %38, 43
+  %42 = xor i64 %40, %41
+  %43 = mul i64 %42, -7046029254386353131
+  %44 = lshr i64 %43, 32
+  %45 = add nuw nsw i64 %44, %39
+  %46 = getelementptr inbounds nuw i8, ptr %36, i64 8
+  %47 = load i64, ptr %46, align 8
+  %48 = and i64 %47, %45
+  %49 = getelementptr inbounds nuw i32, ptr %37, i64 %48
+  %50 = load i32, ptr %49, align 4
+  %51 = icmp eq i32 %50, 0
+  br i1 %51, label %70, label %52
+
+52:
+  %53 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %54 = load ptr, ptr %53, align 8
+  br label %59
+
+55:
+  %56 = getelementptr inbounds nuw i8, ptr %63, i64 40
+  %57 = load i32, ptr %56, align 4
+  %58 = icmp eq i32 %57, 0
+  br i1 %58, label %70, label %59
+
+59:
+  %60 = phi i32 [ %50, %52 ], [ %57, %55 ]
+  %61 = add i32 %60, -1
+  %62 = zext i32 %61 to i64
+  %63 = getelementptr inbounds nuw %struct.Word, ptr %54, i64 %62
+  %64 = load ptr, ptr %63, align 8
+  %65 = icmp eq ptr %64, %34
+  br i1 %65, label %66, label %55
+
+66:
+  %67 = zext i32 %60 to i64
+  %68 = getelementptr inbounds nuw %struct.Word, ptr %54, i64 %67
+  %69 = getelementptr inbounds i8, ptr %68, i64 -56
+  br label %70
+
+70:
+  %71 = phi ptr [ %69, %66 ], [ null, %31 ], [ null, %55 ]
+  %72 = icmp eq ptr %71, null
+  br i1 %72, label %143, label %73
+
+73:
+  %74 = trunc i64 %2 to i32
+  %75 = shl nsw i32 -1, %74
+  %76 = xor i32 %75, -1
+  %77 = trunc nuw nsw i64 %32 to i32
+  %78 = shl i32 %76, %77
+  %79 = trunc i32 %78 to i8
+  %80 = and i8 %27, 7
+  %81 = getelementptr inbounds nuw i8, ptr %71, i64 8
+  %82 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %83 = load i32, ptr %82, align 8
+  %84 = sext i32 %83 to i64
+  %85 = getelementptr inbounds i64, ptr %81, i64 %84
+  %86 = getelementptr inbounds nuw i8, ptr %85, i64 %32
+  switch i64 %2, label %91 [
+    i64 8, label %87
+    i64 4, label %89
+  ]
+
+87:
+  %88 = load i64, ptr %3, align 1
+  store i64 %88, ptr %86, align 1
+  br label %92
+
+89:
+  %90 = load i32, ptr %3, align 1
+  store i32 %90, ptr %86, align 1
+  br label %92
+
+91:
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %86, ptr align 1 %3, i64 %2, i1 false)
+  br label %92
+
+92:
+  %93 = getelementptr inbounds nuw i8, ptr %71, i64 49
+  %94 = load i8, ptr %93, align 1
+  %95 = or i8 %94, %79
+  store i8 %95, ptr %93, align 1
+  %96 = xor i8 %79, -1
+  %97 = getelementptr inbounds nuw i8, ptr %71, i64 51
+  %98 = load i8, ptr %97, align 1
+  %99 = and i8 %98, %96
+  store i8 %99, ptr %97, align 1
+  %100 = getelementptr inbounds nuw i8, ptr %0, i64 20
+  %101 = load i32, ptr %100, align 4
+  %102 = icmp sgt i32 %101, 0
+  %103 = getelementptr inbounds nuw i8, ptr %71, i64 48
+  %104 = load i8, ptr %103, align 8
+  %105 = zext i1 %102 to i8
+  %106 = or i8 %104, %105
+  store i8 %106, ptr %103, align 8
+  %107 = lshr i64 %32, 2
+  %108 = add i64 %2, -1
+  %109 = add i64 %108, %32
+  %110 = lshr i64 %109, 2
+  %111 = icmp samesign ugt i64 %107, %110
+  br i1 %111, label %159, label %112
+
+112:
+  %113 = getelementptr inbounds nuw i8, ptr %71, i64 44
+  %114 = trunc i32 %4 to i16
+  %115 = getelementptr inbounds nuw i8, ptr %71, i64 24
+  %116 = icmp samesign ugt i8 %80, 1
+  %117 = zext i1 %116 to i32
+  %118 = getelementptr inbounds nuw i8, ptr %71, i64 52
+  br label %119
+
+119:
+  %120 = phi i64 [ %107, %112 ], [ %141, %135 ]
+  %121 = load ptr, ptr %23, align 8
+  %122 = getelementptr inbounds nuw i16, ptr %113, i64 %120
+  %123 = load i16, ptr %122, align 2
+  %124 = zext i16 %123 to i64
+  %125 = getelementptr inbounds nuw i8, ptr %121, i64 %124
+  %126 = load i8, ptr %125, align 1
+  %127 = and i8 %126, 7
+  %128 = icmp samesign ult i8 %80, %127
+  br i1 %128, label %130, label %129
+
+129:
+  store i16 %114, ptr %122, align 2
+  br label %130
+
+130:
+  %131 = load i32, ptr %82, align 8
+  %132 = icmp eq i32 %131, 0
+  br i1 %132, label %133, label %135
+
+133:
+  %134 = getelementptr inbounds nuw double, ptr %115, i64 %120
+  store double %5, ptr %134, align 8
+  br label %135
+
+135:
+  %136 = trunc i64 %120 to i32
+  %137 = shl nuw i32 %117, %136
+  %138 = load i8, ptr %118, align 4
+  %139 = trunc i32 %137 to i8
+  %140 = or i8 %138, %139
+  store i8 %140, ptr %118, align 4
+  %141 = add nuw nsw i64 %120, 1
+  %142 = icmp eq i64 %120, %110
+  br i1 %142, label %159, label %119
+
+143:
+  %144 = icmp ugt i8 %27, 7
+  %145 = call double @llvm.fabs.f64(double %5)
+  %146 = fcmp ueq double %145, 0x7FF0000000000000
+  %147 = or i1 %146, %144
+  br i1 %147, label %158, label %148
+
+148:
+  %149 = call i32 @bcmp(ptr nonnull dereferenceable(4) %1, ptr nonnull dereferenceable(4) %3, i64 4)
+  %150 = icmp eq i32 %149, 0
+  br i1 %150, label %151, label %158
+
+151:
+  %152 = getelementptr inbounds nuw i8, ptr %1, i64 %2
+  %153 = getelementptr inbounds i8, ptr %152, i64 -4
+  %154 = getelementptr inbounds nuw i8, ptr %3, i64 %2
+  %155 = getelementptr inbounds i8, ptr %154, i64 -4
+  %156 = call i32 @bcmp(ptr nonnull dereferenceable(4) %153, ptr nonnull dereferenceable(4) %155, i64 4)
+  %157 = icmp eq i32 %156, 0
+  br i1 %157, label %159, label %158
+
+158:
+  call void @enzyme.runtime.trial_write_parts(ptr %0, ptr %1, i64 %2, ptr %3, i32 %4, double %5)
+  br label %159
+
+159:
   ret void
 }
 
 define void @enzyme.runtime.trial_copy(ptr %0, ptr %1, ptr %2, i64 %3, i32 %4, i32 %5) {
-  %7 = alloca [8 x i8], align 4
+  %7 = alloca [8 x i8], align 1
   %8 = icmp ne ptr %2, null
   %9 = icmp ult ptr %2, %1
   %10 = and i1 %8, %9
@@ -5827,104 +6246,44 @@ define void @enzyme.runtime.trial_copy(ptr %0, ptr %1, ptr %2, i64 %3, i32 %4, i
 14:
   %15 = phi i1 [ %13, %11 ], [ false, %6 ]
   %16 = icmp eq i64 %3, 0
-  br i1 %16, label %25, label %17
+  br i1 %16, label %20, label %17
 
 17:
   %18 = trunc i32 %4 to i8
   %19 = icmp slt i32 %4, 0
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 576
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 584
-  %22 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %23 = getelementptr inbounds nuw i8, ptr %0, i64 30
-  %24 = getelementptr inbounds nuw i8, ptr %0, i64 296
-  br label %26
+  br label %21
 
-25:
+20:
   ret void
 
-26:
-  %27 = phi i64 [ 0, %17 ], [ %79, %77 ]
+21:
+  %22 = phi i64 [ 0, %17 ], [ %38, %36 ]
   call void @llvm.lifetime.start.p0(ptr nonnull %7) #58
-  %28 = sub nuw i64 %3, %27
-  %29 = call i64 @llvm.usub.sat.i64(i64 %28, i64 8)
-  %30 = select i1 %15, i64 %29, i64 %27
-  %31 = getelementptr inbounds nuw i8, ptr %1, i64 %30
-  %32 = ptrtoint ptr %31 to i64
-  %33 = and i64 %32, 7
-  %34 = sub nuw nsw i64 8, %33
-  %35 = select i1 %15, i64 8, i64 %34
-  %36 = call i64 @llvm.umin.i64(i64 %35, i64 %28)
-  call void @llvm.memset.p0.i64(ptr nonnull align 4 dereferenceable(8) %7, i8 %18, i64 8, i1 false)
-  %37 = getelementptr inbounds nuw i8, ptr %1, i64 %30
-  br i1 %19, label %38, label %77
+  %23 = sub nuw i64 %3, %22
+  %24 = call i64 @llvm.usub.sat.i64(i64 %23, i64 8)
+  %25 = select i1 %15, i64 %24, i64 %22
+  %26 = getelementptr inbounds nuw i8, ptr %1, i64 %25
+  %27 = ptrtoint ptr %26 to i64
+  %28 = and i64 %27, 7
+  %29 = sub nuw nsw i64 8, %28
+  %30 = select i1 %15, i64 8, i64 %29
+  %31 = call i64 @llvm.umin.i64(i64 %30, i64 %23)
+  call void @llvm.memset.p0.i64(ptr nonnull align 1 dereferenceable(8) %7, i8 %18, i64 8, i1 false)
+  %32 = getelementptr inbounds nuw i8, ptr %1, i64 %25
+  br i1 %19, label %33, label %36
 
-38:
-  %39 = getelementptr inbounds nuw i8, ptr %2, i64 %30
-  %40 = ptrtoint ptr %39 to i64
-  %41 = lshr i64 %40, 31
-  %42 = xor i64 %41, %40
-  %43 = mul i64 %42, -7046029254386353131
-  %44 = load i64, ptr %20, align 8
-  %45 = add i64 %44, %43
-  store i64 %45, ptr %20, align 8
-  %46 = load i64, ptr %21, align 8
-  %47 = add i64 %46, 1
-  store i64 %47, ptr %21, align 8
-  %48 = load i8, ptr %22, align 8
-  %49 = trunc nuw i8 %48 to i1
-  br i1 %49, label %68, label %50
+33:
+  %34 = getelementptr inbounds nuw i8, ptr %2, i64 %25
+  %35 = call double @enzyme.runtime.trial_read(ptr %0, ptr %34, i64 %31, ptr nonnull %7, i1 true)
+  br label %36
 
-50:
-  %51 = lshr i64 %40, 12
-  switch i64 %36, label %68 [
-    i64 8, label %52
-    i64 4, label %52
-  ]
-
-52:
-  %53 = add nsw i64 %36, -1
-  %54 = and i64 %53, %40
-  %55 = icmp eq i64 %54, 0
-  br i1 %55, label %56, label %68
-
-56:
-  %57 = and i64 %51, 255
-  %58 = getelementptr inbounds nuw i8, ptr %23, i64 %57
-  %59 = load i8, ptr %58, align 1
-  %60 = trunc nuw i8 %59 to i1
-  br i1 %60, label %68, label %61
-
-61:
-  %62 = load ptr, ptr %24, align 8
-  %63 = getelementptr inbounds nuw i8, ptr %62, i64 16
-  %64 = getelementptr inbounds nuw i64, ptr %63, i64 %57
-  %65 = load i64, ptr %64, align 8
-  %66 = add nuw nsw i64 %51, 1
-  %67 = icmp eq i64 %65, %66
-  br i1 %67, label %70, label %68
-
-68:
-  %69 = call double @enzyme.runtime.trial_read_parts(ptr %0, ptr %39, i64 %36, ptr nonnull %7, i1 true)
-  br label %77
-
-70:
-  %71 = load i32, ptr %39, align 1
-  store i32 %71, ptr %7, align 4
-  %72 = getelementptr inbounds nuw i8, ptr %7, i64 %36
-  %73 = getelementptr inbounds i8, ptr %72, i64 -4
-  %74 = getelementptr inbounds nuw i8, ptr %39, i64 %36
-  %75 = getelementptr inbounds i8, ptr %74, i64 -4
-  %76 = load i32, ptr %75, align 1
-  store i32 %76, ptr %73, align 1
-  br label %77
-
-77:
-  %78 = phi double [ 0.000000e+00, %26 ], [ %69, %68 ], [ 0.000000e+00, %70 ]
-  call void @enzyme.runtime.trial_write(ptr %0, ptr %37, i64 %36, ptr nonnull %7, i32 %5, double %78)
+36:
+  %37 = phi double [ %35, %33 ], [ 0.000000e+00, %21 ]
+  call void @enzyme.runtime.trial_write(ptr %0, ptr %32, i64 %31, ptr nonnull %7, i32 %5, double %37)
   call void @llvm.lifetime.end.p0(ptr nonnull %7) #58
-  %79 = add i64 %36, %27
-  %80 = icmp ult i64 %79, %3
-  br i1 %80, label %26, label %25
+  %38 = add i64 %31, %22
+  %39 = icmp ult i64 %38, %3
+  br i1 %39, label %21, label %20
 }
 
 define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 %2, i32 %3) {
@@ -5932,7 +6291,7 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 %2, i32 %3) {
   br i1 %5, label %6, label %14
 
 6:
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 928
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 664
   %8 = load ptr, ptr %7, align 8
   %9 = call ptr @llvm.frameaddress.p0(i32 0)
   %10 = ptrtoint ptr %8 to i64
@@ -5942,14 +6301,14 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 %2, i32 %3) {
   br i1 %13, label %14, label %16
 
 14:
-  %15 = getelementptr inbounds nuw i8, ptr %0, i64 616
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 352
   call void @_longjmp(ptr nonnull %15, i32 1) #66
   unreachable
 
 16:
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 336
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 72
   %18 = load ptr, ptr %17, align 8
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 344
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 80
   %20 = load ptr, ptr %19, align 8
   %21 = ptrtoint ptr %20 to i64
   %22 = ptrtoint ptr %18 to i64
@@ -5965,7 +6324,7 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 %2, i32 %3) {
   %28 = phi ptr [ %26, %25 ], [ %18, %16 ]
   %29 = getelementptr inbounds nuw i8, ptr %28, i64 32
   store ptr %29, ptr %17, align 8
-  %30 = getelementptr inbounds nuw i8, ptr %0, i64 560
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 296
   %31 = load ptr, ptr %30, align 8
   %32 = add nuw nsw i64 %1, 16
   %33 = and i64 %32, 4294967280
@@ -5989,7 +6348,7 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 %2, i32 %3) {
   %46 = sub i64 0, %45
   %47 = and i64 %46, 63
   %48 = getelementptr inbounds nuw i8, ptr %43, i64 %47
-  %49 = getelementptr inbounds nuw i8, ptr %0, i64 288
+  %49 = getelementptr inbounds nuw i8, ptr %0, i64 32
   %50 = load ptr, ptr %49, align 8
   %51 = sext i32 %3 to i64
   %52 = getelementptr inbounds i8, ptr %50, i64 %51
@@ -6014,7 +6373,7 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 %2, i32 %3) {
 }
 
 define void @enzyme.runtime.trial_free(ptr captures(none) %0, ptr %1) #39 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 352
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 88
   %4 = load ptr, ptr %3, align 8
   %5 = icmp eq ptr %4, null
   br i1 %5, label %16, label %6
@@ -6040,7 +6399,7 @@ define void @enzyme.runtime.trial_free(ptr captures(none) %0, ptr %1) #39 {
   %18 = lshr i64 %17, 31
   %19 = xor i64 %18, %17
   %20 = mul i64 %19, -7046029254386353131
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 592
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 328
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %23 = load i32, ptr %22, align 8
   %24 = sext i32 %23 to i64
@@ -6055,7 +6414,7 @@ define void @enzyme.runtime.trial_free(ptr captures(none) %0, ptr %1) #39 {
 }
 
 define ptr @enzyme.runtime.trial_reallocate(ptr %0, ptr %1, i64 %2, i32 %3) {
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 352
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 88
   %6 = load ptr, ptr %5, align 8
   %7 = icmp eq ptr %6, null
   br i1 %7, label %21, label %8
@@ -6077,7 +6436,7 @@ define ptr @enzyme.runtime.trial_reallocate(ptr %0, ptr %1, i64 %2, i32 %3) {
   br i1 %17, label %21, label %8
 
 18:
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 560
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 296
   %20 = load ptr, ptr %19, align 8
   br label %21
 
@@ -6119,96 +6478,43 @@ define ptr @enzyme.runtime.trial_reallocate(ptr %0, ptr %1, i64 %2, i32 %3) {
   %44 = phi i64 [ %40, %38 ], [ %42, %41 ]
   %45 = call ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %2, i1 false, i32 %3)
   %46 = call i64 @llvm.umin.i64(i64 %44, i64 %2)
-  %47 = ptrtoint ptr %1 to i64
-  %48 = lshr i64 %47, 31
-  %49 = xor i64 %48, %47
-  %50 = mul i64 %49, -7046029254386353131
-  %51 = getelementptr inbounds nuw i8, ptr %0, i64 576
-  %52 = load i64, ptr %51, align 8
-  %53 = add i64 %52, %50
-  store i64 %53, ptr %51, align 8
-  %54 = getelementptr inbounds nuw i8, ptr %0, i64 584
-  %55 = load i64, ptr %54, align 8
-  %56 = add i64 %55, 1
-  store i64 %56, ptr %54, align 8
-  %57 = lshr i64 %47, 12
-  switch i64 %46, label %76 [
-    i64 8, label %58
-    i64 4, label %58
-  ]
+  %47 = call double @enzyme.runtime.trial_read(ptr %0, ptr %1, i64 %46, ptr %45, i1 false)
+  %48 = load ptr, ptr %5, align 8
+  %49 = icmp eq ptr %48, null
+  br i1 %49, label %60, label %50
 
-58:
-  %59 = add nsw i64 %46, -1
-  %60 = and i64 %59, %47
-  %61 = icmp eq i64 %60, 0
-  br i1 %61, label %62, label %76
+50:
+  %51 = phi ptr [ %58, %57 ], [ %48, %43 ]
+  %52 = icmp ult ptr %51, %1
+  br i1 %52, label %53, label %57
 
-62:
-  %63 = getelementptr inbounds nuw i8, ptr %0, i64 30
-  %64 = and i64 %57, 255
-  %65 = getelementptr inbounds nuw i8, ptr %63, i64 %64
-  %66 = load i8, ptr %65, align 1
-  %67 = trunc nuw i8 %66 to i1
-  br i1 %67, label %76, label %68
+53:
+  %54 = getelementptr inbounds nuw i8, ptr %51, i64 8
+  %55 = load ptr, ptr %54, align 8
+  %56 = icmp ugt ptr %1, %55
+  br i1 %56, label %57, label %72
 
-68:
-  %69 = getelementptr inbounds nuw i8, ptr %0, i64 296
-  %70 = load ptr, ptr %69, align 8
-  %71 = getelementptr inbounds nuw i8, ptr %70, i64 16
-  %72 = getelementptr inbounds nuw i64, ptr %71, i64 %64
-  %73 = load i64, ptr %72, align 8
-  %74 = add nuw nsw i64 %57, 1
-  %75 = icmp eq i64 %73, %74
-  br i1 %75, label %78, label %76
+57:
+  %58 = load ptr, ptr %51, align 8
+  %59 = icmp eq ptr %58, null
+  br i1 %59, label %60, label %50
 
-76:
-  %77 = call double @enzyme.runtime.trial_read_parts(ptr %0, ptr %1, i64 %46, ptr %45, i1 false)
-  br label %85
+60:
+  %61 = ptrtoint ptr %1 to i64
+  %62 = lshr i64 %61, 31
+  %63 = xor i64 %62, %61
+  %64 = mul i64 %63, -7046029254386353131
+  %65 = getelementptr inbounds nuw i8, ptr %0, i64 328
+  %66 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %67 = load i32, ptr %66, align 8
+  %68 = sext i32 %67 to i64
+  %69 = getelementptr inbounds i64, ptr %65, i64 %68
+  %70 = load i64, ptr %69, align 8
+  %71 = add i64 %70, %64
+  store i64 %71, ptr %69, align 8
+  br label %72
 
-78:
-  %79 = load i32, ptr %1, align 1
-  store i32 %79, ptr %45, align 1
-  %80 = getelementptr inbounds nuw i8, ptr %45, i64 %46
-  %81 = getelementptr inbounds i8, ptr %80, i64 -4
-  %82 = getelementptr inbounds nuw i8, ptr %1, i64 %46
-  %83 = getelementptr inbounds i8, ptr %82, i64 -4
-  %84 = load i32, ptr %83, align 1
-  store i32 %84, ptr %81, align 1
-  br label %85
-
-85:
-  %86 = load ptr, ptr %5, align 8
-  %87 = icmp eq ptr %86, null
-  br i1 %87, label %98, label %88
-
-88:
-  %89 = phi ptr [ %96, %95 ], [ %86, %85 ]
-  %90 = icmp ult ptr %89, %1
-  br i1 %90, label %91, label %95
-
-91:
-  %92 = getelementptr inbounds nuw i8, ptr %89, i64 8
-  %93 = load ptr, ptr %92, align 8
-  %94 = icmp ugt ptr %1, %93
-  br i1 %94, label %95, label %106
-
-95:
-  %96 = load ptr, ptr %89, align 8
-  %97 = icmp eq ptr %96, null
-  br i1 %97, label %98, label %88
-
-98:
-  %99 = getelementptr inbounds nuw i8, ptr %0, i64 592
-  %100 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %101 = load i32, ptr %100, align 8
-  %102 = sext i32 %101 to i64
-  %103 = getelementptr inbounds i64, ptr %99, i64 %102
-  %104 = load i64, ptr %103, align 8
-  %105 = add i64 %104, %50
-  store i64 %105, ptr %103, align 8
-  br label %106
-
-106:
+72:
   ret ptr %45
 }
 
@@ -6231,8 +6537,8 @@ define i32 @enzyme.runtime.trial_guard(ptr %0, ptr %1, i1 %2) {
 }
 
 define void @enzyme.runtime.trial_expose(ptr readonly captures(none) %0, i1 %1) #31 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 304
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 320
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %5 = load i64, ptr %4, align 8
   %6 = icmp eq i64 %5, 0
   br i1 %6, label %17, label %7
@@ -6307,8 +6613,8 @@ define noalias nonnull ptr @enzyme.runtime.trial_lend(ptr %0, ptr %1, i64 %2) {
   unreachable
 
 10:
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 304
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 320
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %13 = load i64, ptr %12, align 8
   %14 = icmp eq i64 %13, 0
   br i1 %14, label %44, label %15
@@ -6377,8 +6683,8 @@ define void @enzyme.runtime.trial_take_back(ptr %0, ptr %1, i64 %2, ptr captures
   br i1 %6, label %7, label %43
 
 7:
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 304
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 320
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %10 = load i64, ptr %9, align 8
   %11 = icmp eq i64 %10, 0
   br i1 %11, label %41, label %12
@@ -6467,7 +6773,7 @@ define void @enzyme.runtime.trial_note(ptr captures(none) %0, double %1) #40 {
   %5 = lshr i64 %4, 31
   %6 = xor i64 %5, %4
   %7 = mul i64 %6, -7046029254386353131
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 576
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 312
   %9 = load i64, ptr %8, align 8
   %10 = add i64 %9, %7
   store i64 %10, ptr %8, align 8
@@ -6481,7 +6787,7 @@ define double @enzyme.runtime.trial_shift(ptr captures(none) %0, double %1, i32 
   br i1 %6, label %7, label %26
 
 7:
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 288
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 32
   %9 = load ptr, ptr %8, align 8
   %10 = sext i32 %2 to i64
   %11 = getelementptr inbounds i8, ptr %9, i64 %10
@@ -6512,18 +6818,18 @@ define double @enzyme.runtime.trial_shift(ptr captures(none) %0, double %1, i32 
 }
 
 define nonnull ptr @enzyme.runtime.trial_result_error(ptr readnone captures(ret: address, provenance) %0) #30 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 608
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 344
   ret ptr %2
 }
 
 define void @enzyme.runtime.trial_turn(ptr %0, ptr captures(none) %1) #0 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 576
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 312
   %4 = load i64, ptr %3, align 8
   %5 = getelementptr inbounds nuw i8, ptr %1, i64 8
   %6 = load i64, ptr %5, align 8
   %7 = sub i64 %4, %6
   store i64 %4, ptr %5, align 8
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 584
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 320
   %9 = load i64, ptr %8, align 8
   %10 = add i64 %9, 1
   store i64 %10, ptr %8, align 8
@@ -6586,7 +6892,7 @@ define void @enzyme.runtime.trial_turn(ptr %0, ptr captures(none) %1) #0 {
   br i1 %47, label %48, label %56
 
 48:
-  %49 = getelementptr inbounds nuw i8, ptr %0, i64 928
+  %49 = getelementptr inbounds nuw i8, ptr %0, i64 664
   %50 = load ptr, ptr %49, align 8
   %51 = call ptr @llvm.frameaddress.p0(i32 0)
   %52 = ptrtoint ptr %50 to i64
@@ -6596,7 +6902,7 @@ define void @enzyme.runtime.trial_turn(ptr %0, ptr captures(none) %1) #0 {
   br i1 %55, label %56, label %58
 
 56:
-  %57 = getelementptr inbounds nuw i8, ptr %0, i64 616
+  %57 = getelementptr inbounds nuw i8, ptr %0, i64 352
   call void @_longjmp(ptr nonnull %57, i32 1) #66
   unreachable
 
@@ -6634,7 +6940,7 @@ define i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, ptr readon
 25:
   %26 = load i64, ptr %1, align 8
   %27 = inttoptr i64 %26 to ptr
-  %28 = getelementptr inbounds nuw i8, ptr %0, i64 352
+  %28 = getelementptr inbounds nuw i8, ptr %0, i64 88
   %29 = load ptr, ptr %28, align 8
   %30 = icmp eq ptr %29, null
   br i1 %30, label %44, label %31
@@ -6656,7 +6962,7 @@ define i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, ptr readon
   br i1 %40, label %44, label %31
 
 41:
-  %42 = getelementptr inbounds nuw i8, ptr %0, i64 560
+  %42 = getelementptr inbounds nuw i8, ptr %0, i64 296
   %43 = load ptr, ptr %42, align 8
   br label %44
 
@@ -6707,7 +7013,7 @@ define i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, ptr readon
   br i1 %75, label %79, label %66
 
 76:
-  %77 = getelementptr inbounds nuw i8, ptr %0, i64 560
+  %77 = getelementptr inbounds nuw i8, ptr %0, i64 296
   %78 = load ptr, ptr %77, align 8
   br label %79
 
@@ -6887,57 +7193,137 @@ define i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, ptr readon
 }
 
 define i1 @enzyme.runtime.trial_run(ptr %0, ptr readonly captures(none) %1, i32 %2, ptr %3) #13 {
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 304
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 320
-  %7 = load i64, ptr %6, align 8
-  %8 = icmp eq i64 %7, 0
-  br i1 %8, label %11, label %9
+  %5 = alloca i8, align 4
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %7 = load ptr, ptr %6, align 8
+  %8 = load ptr, ptr %7, align 8
+  %9 = icmp eq ptr %8, null
+  br i1 %9, label %10, label %11
 
-9:
-  %10 = load ptr, ptr %5, align 8
-  br label %21
+10:
+  call void @enzyme.runtime.trial_spread(ptr nonnull %7, i64 1024) #63
+  br label %11
 
 11:
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  store i32 %2, ptr %12, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 592
-  %14 = sext i32 %2 to i64
-  %15 = getelementptr inbounds i64, ptr %13, i64 %14
-  store i64 0, ptr %15, align 8
-  %16 = call ptr @llvm.frameaddress.p0(i32 0)
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 928
-  store ptr %16, ptr %17, align 8
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 616
-  %19 = call i32 @_setjmp(ptr nonnull %18) #68
-  %20 = icmp eq i32 %19, 0
-  br i1 %20, label %32, label %38
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %14 = load i64, ptr %13, align 8
+  %15 = icmp eq i64 %14, 0
+  br i1 %15, label %18, label %16
 
-21:
-  %22 = phi ptr [ %27, %21 ], [ %10, %9 ]
-  %23 = load ptr, ptr %22, align 8
-  %24 = load i64, ptr %23, align 8
-  %25 = getelementptr inbounds nuw i8, ptr %22, i64 16
-  store i64 %24, ptr %25, align 8
-  %26 = getelementptr inbounds nuw i8, ptr %22, i64 45
-  store i8 0, ptr %26, align 1
-  %27 = getelementptr inbounds nuw i8, ptr %22, i64 56
-  %28 = load ptr, ptr %5, align 8
-  %29 = load i64, ptr %6, align 8
-  %30 = getelementptr inbounds nuw %struct.Word, ptr %28, i64 %29
-  %31 = icmp ult ptr %27, %30
-  br i1 %31, label %21, label %11
+16:
+  %17 = load ptr, ptr %12, align 8
+  br label %29
 
-32:
-  %33 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %34 = load i32, ptr %33, align 8
-  %35 = icmp eq i32 %2, 0
-  %36 = select i1 %35, i32 %34, i32 -1
-  %37 = getelementptr inbounds nuw i8, ptr %0, i64 936
-  call void %1(ptr %0, i32 %34, i32 %36, ptr %3, ptr nonnull %37)
-  br label %38
+18:
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  store i32 %2, ptr %20, align 8
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 328
+  %22 = sext i32 %2 to i64
+  %23 = getelementptr inbounds i64, ptr %21, i64 %22
+  store i64 0, ptr %23, align 8
+  %24 = call ptr @llvm.frameaddress.p0(i32 0)
+  %25 = getelementptr inbounds nuw i8, ptr %0, i64 664
+  store ptr %24, ptr %25, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %5)
+  store volatile i8 0, ptr %5, align 4
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 352
+  %27 = call i32 @_setjmp(ptr nonnull %26) #68
+  %28 = icmp eq i32 %27, 0
+  br i1 %28, label %65, label %71
 
-38:
-  ret i1 %20
+29:
+  %30 = phi ptr [ %60, %29 ], [ %17, %16 ]
+  %31 = load ptr, ptr %30, align 8
+  %32 = load i64, ptr %31, align 8
+  %33 = getelementptr inbounds nuw i8, ptr %30, i64 16
+  store i64 %32, ptr %33, align 8
+  %34 = getelementptr inbounds nuw i8, ptr %30, i64 49
+  store i8 0, ptr %34, align 1
+  %35 = load ptr, ptr %12, align 8
+  %36 = ptrtoint ptr %30 to i64
+  %37 = ptrtoint ptr %35 to i64
+  %38 = sub i64 %36, %37
+  %39 = sdiv exact i64 %38, 56
+  %40 = load ptr, ptr %6, align 8
+  %41 = getelementptr inbounds nuw i8, ptr %35, i64 %38
+  %42 = load ptr, ptr %41, align 8
+  %43 = load ptr, ptr %40, align 8
+  %44 = ptrtoint ptr %42 to i64
+  %45 = lshr i64 %44, 3
+  %46 = lshr i64 %44, 12
+  %47 = lshr i64 %44, 43
+  %48 = xor i64 %46, %47
+  %49 = mul i64 %48, -7046029254386353131
+  %50 = lshr i64 %49, 32
+  %51 = add nuw nsw i64 %50, %45
+  %52 = getelementptr inbounds nuw i8, ptr %40, i64 8
+  %53 = load i64, ptr %52, align 8
+  %54 = and i64 %51, %53
+  %55 = getelementptr inbounds nuw i32, ptr %43, i64 %54
+  %56 = load i32, ptr %55, align 4
+  %57 = getelementptr inbounds nuw i8, ptr %41, i64 40
+  store i32 %56, ptr %57, align 8
+  %58 = trunc i64 %39 to i32
+  %59 = add i32 %58, 1
+  store i32 %59, ptr %55, align 4
+  %60 = getelementptr inbounds nuw i8, ptr %30, i64 56
+  %61 = load ptr, ptr %12, align 8
+  %62 = load i64, ptr %13, align 8
+  %63 = getelementptr inbounds nuw %struct.Word, ptr %61, i64 %62
+  %64 = icmp ult ptr %60, %63
+  br i1 %64, label %29, label %18
+
+65:
+  %66 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %67 = load i32, ptr %66, align 8
+  %68 = icmp eq i32 %2, 0
+  %69 = select i1 %68, i32 %67, i32 -1
+  %70 = getelementptr inbounds nuw i8, ptr %0, i64 672
+  call void %1(ptr %0, i32 %67, i32 %69, ptr %3, ptr nonnull %70)
+  store volatile i8 1, ptr %5, align 4
+  br label %71
+
+71:
+  %72 = load i64, ptr %19, align 8
+  %73 = icmp eq i64 %72, 0
+  br i1 %73, label %76, label %74
+
+74:
+  %75 = load ptr, ptr %12, align 8
+  br label %79
+
+76:
+  %77 = load volatile i8, ptr %5, align 4
+  %78 = trunc nuw i8 %77 to i1
+  call void @llvm.lifetime.end.p0(ptr nonnull %5)
+  ret i1 %78
+
+79:
+  %80 = phi ptr [ %96, %79 ], [ %75, %74 ]
+  %81 = load ptr, ptr %6, align 8
+  %82 = load ptr, ptr %80, align 8
+  %83 = load ptr, ptr %81, align 8
+  %84 = ptrtoint ptr %82 to i64
+  %85 = lshr i64 %84, 3
+  %86 = lshr i64 %84, 12
+  %87 = lshr i64 %84, 43
+  %88 = xor i64 %86, %87
+  %89 = mul i64 %88, -7046029254386353131
+  %90 = lshr i64 %89, 32
+  %91 = add nuw nsw i64 %90, %85
+  %92 = getelementptr inbounds nuw i8, ptr %81, i64 8
+  %93 = load i64, ptr %92, align 8
+  %94 = and i64 %91, %93
+  %95 = getelementptr inbounds nuw i32, ptr %83, i64 %94
+  store i32 0, ptr %95, align 4
+  %96 = getelementptr inbounds nuw i8, ptr %80, i64 56
+  %97 = load ptr, ptr %12, align 8
+  %98 = load i64, ptr %19, align 8
+  %99 = getelementptr inbounds nuw %struct.Word, ptr %97, i64 %98
+  %100 = icmp ult ptr %96, %99
+  br i1 %100, label %79, label %76
 }
 
 declare i32 @_setjmp(ptr noundef) #43
@@ -6968,150 +7354,175 @@ define i32 @enzyme.runtime.trial_verdict(ptr readonly captures(address_is_null) 
   ret i32 %16
 }
 
-define i1 @enzyme.runtime.trial_compare(ptr initializes((376, 384)) %0, ptr readonly captures(none) %1, ptr %2) {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 376
+define void @enzyme.runtime.trial_list_shortcuts(ptr readonly captures(address_is_null) %0, ptr writeonly captures(none) %1) #39 {
+  %3 = icmp eq ptr %0, null
+  br i1 %3, label %16, label %4
+
+4:
+  %5 = phi ptr [ %14, %4 ], [ %0, %2 ]
+  %6 = getelementptr inbounds nuw i8, ptr %5, i64 12
+  %7 = load i32, ptr %6, align 4
+  %8 = icmp eq i32 %7, 1
+  %9 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  %10 = load i32, ptr %9, align 8
+  %11 = sext i32 %10 to i64
+  %12 = getelementptr inbounds i8, ptr %1, i64 %11
+  %13 = zext i1 %8 to i8
+  store i8 %13, ptr %12, align 1
+  %14 = load ptr, ptr %5, align 8
+  %15 = icmp eq ptr %14, null
+  br i1 %15, label %16, label %4
+
+16:
+  ret void
+}
+
+define i1 @enzyme.runtime.trial_compare(ptr initializes((112, 120)) %0, ptr readonly captures(none) %1, ptr %2) {
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 112
   store i64 4096, ptr %4, align 8
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 296
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %6 = load ptr, ptr %5, align 8
-  %7 = load i64, ptr %6, align 8
-  %8 = add i64 %7, 1
-  store i64 %8, ptr %6, align 8
-  %9 = call i1 @enzyme.runtime.trial_run(ptr %0, ptr %1, i32 0, ptr %2)
-  %10 = load ptr, ptr %5, align 8
-  %11 = getelementptr inbounds nuw i8, ptr %10, i64 8
-  %12 = load i64, ptr %11, align 8
-  br i1 %9, label %13, label %15
+  %7 = getelementptr inbounds nuw i8, ptr %6, i64 16
+  %8 = load i64, ptr %7, align 8
+  %9 = add i64 %8, 1
+  store i64 %9, ptr %7, align 8
+  %10 = call i1 @enzyme.runtime.trial_run(ptr %0, ptr %1, i32 0, ptr %2)
+  %11 = load ptr, ptr %5, align 8
+  %12 = getelementptr inbounds nuw i8, ptr %11, i64 24
+  %13 = load i64, ptr %12, align 8
+  br i1 %10, label %14, label %16
 
-13:
-  %14 = call i1 @enzyme.runtime.trial_run(ptr %0, ptr %1, i32 1, ptr %2)
-  br label %15
+14:
+  %15 = call i1 @enzyme.runtime.trial_run(ptr %0, ptr %1, i32 1, ptr %2)
+  br label %16
 
-15:
-  %16 = phi i1 [ false, %3 ], [ %14, %13 ]
-  %17 = load ptr, ptr %5, align 8
-  %18 = load i64, ptr %17, align 8
-  %19 = add i64 %18, -1
-  store i64 %19, ptr %17, align 8
-  %20 = load ptr, ptr %5, align 8
-  %21 = getelementptr inbounds nuw i8, ptr %20, i64 8
-  %22 = load i64, ptr %21, align 8
-  %23 = icmp ne i64 %22, %12
-  %24 = getelementptr inbounds nuw i8, ptr %0, i64 26
-  %25 = zext i1 %23 to i8
-  store i8 %25, ptr %24, align 2
-  br i1 %16, label %26, label %32
+16:
+  %17 = phi i1 [ false, %3 ], [ %15, %14 ]
+  %18 = load ptr, ptr %5, align 8
+  %19 = getelementptr inbounds nuw i8, ptr %18, i64 16
+  %20 = load i64, ptr %19, align 8
+  %21 = add i64 %20, -1
+  store i64 %21, ptr %19, align 8
+  %22 = load ptr, ptr %5, align 8
+  %23 = getelementptr inbounds nuw i8, ptr %22, i64 24
+  %24 = load i64, ptr %23, align 8
+  %25 = icmp ne i64 %24, %13
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 26
+  %27 = zext i1 %25 to i8
+  store i8 %27, ptr %26, align 2
+  br i1 %17, label %28, label %34
 
-26:
-  %27 = getelementptr inbounds nuw i8, ptr %0, i64 592
-  %28 = load i64, ptr %27, align 8
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 600
+28:
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 328
   %30 = load i64, ptr %29, align 8
-  %31 = icmp eq i64 %28, %30
-  br label %32
+  %31 = getelementptr inbounds nuw i8, ptr %0, i64 336
+  %32 = load i64, ptr %31, align 8
+  %33 = icmp eq i64 %30, %32
+  br label %34
 
-32:
-  %33 = phi i1 [ false, %15 ], [ %31, %26 ]
-  %34 = getelementptr inbounds nuw i8, ptr %0, i64 304
-  %35 = getelementptr inbounds nuw i8, ptr %0, i64 320
-  %36 = load i64, ptr %35, align 8
-  %37 = icmp ne i64 %36, 0
-  %38 = select i1 %37, i1 %33, i1 false
-  br i1 %38, label %39, label %53
+34:
+  %35 = phi i1 [ false, %16 ], [ %33, %28 ]
+  %36 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %37 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %38 = load i64, ptr %37, align 8
+  %39 = icmp ne i64 %38, 0
+  %40 = select i1 %39, i1 %35, i1 false
+  br i1 %40, label %41, label %55
 
-39:
-  %40 = load ptr, ptr %34, align 8
-  %41 = getelementptr inbounds nuw i8, ptr %0, i64 288
-  br label %42
+41:
+  %42 = load ptr, ptr %36, align 8
+  %43 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  br label %44
 
-42:
-  %43 = phi ptr [ %40, %39 ], [ %57, %56 ]
-  %44 = phi i1 [ false, %39 ], [ %77, %56 ]
-  %45 = getelementptr inbounds nuw i8, ptr %43, i64 40
-  %46 = getelementptr inbounds nuw i8, ptr %43, i64 47
-  %47 = getelementptr inbounds nuw i8, ptr %43, i64 44
-  %48 = getelementptr inbounds nuw i8, ptr %43, i64 46
-  %49 = getelementptr inbounds nuw i8, ptr %43, i64 8
-  %50 = getelementptr inbounds nuw i8, ptr %43, i64 24
-  br label %63
-
-51:
-  %52 = select i1 %77, i32 3, i32 1
-  br label %53
+44:
+  %45 = phi ptr [ %42, %41 ], [ %59, %58 ]
+  %46 = phi i1 [ false, %41 ], [ %79, %58 ]
+  %47 = getelementptr inbounds nuw i8, ptr %45, i64 44
+  %48 = getelementptr inbounds nuw i8, ptr %45, i64 51
+  %49 = getelementptr inbounds nuw i8, ptr %45, i64 48
+  %50 = getelementptr inbounds nuw i8, ptr %45, i64 50
+  %51 = getelementptr inbounds nuw i8, ptr %45, i64 8
+  %52 = getelementptr inbounds nuw i8, ptr %45, i64 24
+  br label %65
 
 53:
-  %54 = phi i1 [ %33, %32 ], [ %99, %51 ]
-  %55 = phi i32 [ 1, %32 ], [ %52, %51 ]
-  br i1 %54, label %102, label %108
+  %54 = select i1 %79, i32 3, i32 1
+  br label %55
 
-56:
-  %57 = getelementptr inbounds nuw i8, ptr %43, i64 56
-  %58 = load ptr, ptr %34, align 8
-  %59 = load i64, ptr %35, align 8
-  %60 = getelementptr inbounds nuw %struct.Word, ptr %58, i64 %59
-  %61 = icmp ult ptr %57, %60
-  %62 = select i1 %61, i1 %99, i1 false
-  br i1 %62, label %42, label %51
+55:
+  %56 = phi i1 [ %35, %34 ], [ %101, %53 ]
+  %57 = phi i32 [ 1, %34 ], [ %54, %53 ]
+  br i1 %56, label %104, label %110
 
-63:
-  %64 = phi i64 [ 0, %42 ], [ %100, %98 ]
-  %65 = phi i1 [ %44, %42 ], [ %77, %98 ]
-  %66 = phi i1 [ true, %42 ], [ %99, %98 ]
-  %67 = load ptr, ptr %41, align 8
-  %68 = getelementptr inbounds nuw i16, ptr %45, i64 %64
-  %69 = load i16, ptr %68, align 2
-  %70 = zext i16 %69 to i64
-  %71 = getelementptr inbounds nuw i8, ptr %67, i64 %70
-  %72 = load i8, ptr %71, align 1
-  %73 = zext i8 %72 to i32
-  %74 = load i8, ptr %46, align 1
-  %75 = zext i1 %65 to i8
-  %76 = or i8 %74, %75
-  %77 = icmp ne i8 %76, 0
-  %78 = load i8, ptr %47, align 4
-  %79 = trunc nuw i8 %78 to i1
-  br i1 %79, label %98, label %80
+58:
+  %59 = getelementptr inbounds nuw i8, ptr %45, i64 56
+  %60 = load ptr, ptr %36, align 8
+  %61 = load i64, ptr %37, align 8
+  %62 = getelementptr inbounds nuw %struct.Word, ptr %60, i64 %61
+  %63 = icmp ult ptr %59, %62
+  %64 = select i1 %63, i1 %101, i1 false
+  br i1 %64, label %44, label %53
 
-80:
-  %81 = and i32 %73, 8
-  %82 = icmp eq i32 %81, 0
-  br i1 %82, label %91, label %83
+65:
+  %66 = phi i64 [ 0, %44 ], [ %102, %100 ]
+  %67 = phi i1 [ %46, %44 ], [ %79, %100 ]
+  %68 = phi i1 [ true, %44 ], [ %101, %100 ]
+  %69 = load ptr, ptr %43, align 8
+  %70 = getelementptr inbounds nuw i16, ptr %47, i64 %66
+  %71 = load i16, ptr %70, align 2
+  %72 = zext i16 %71 to i64
+  %73 = getelementptr inbounds nuw i8, ptr %69, i64 %72
+  %74 = load i8, ptr %73, align 1
+  %75 = zext i8 %74 to i32
+  %76 = load i8, ptr %48, align 1
+  %77 = zext i1 %67 to i8
+  %78 = or i8 %76, %77
+  %79 = icmp ne i8 %78, 0
+  %80 = load i8, ptr %49, align 8
+  %81 = trunc nuw i8 %80 to i1
+  br i1 %81, label %100, label %82
 
-83:
-  %84 = load i8, ptr %48, align 2
-  %85 = trunc i64 %64 to i32
-  %86 = shl i32 %85, 2
-  %87 = shl nuw nsw i32 15, %86
-  %88 = trunc nuw i32 %87 to i8
-  %89 = and i8 %84, %88
-  %90 = icmp eq i8 %89, 0
-  br i1 %90, label %98, label %91
+82:
+  %83 = and i32 %75, 8
+  %84 = icmp eq i32 %83, 0
+  br i1 %84, label %93, label %85
 
-91:
-  %92 = and i32 %73, 7
-  %93 = getelementptr inbounds nuw double, ptr %50, i64 %64
-  %94 = load double, ptr %93, align 8
-  %95 = trunc nuw nsw i64 %64 to i32
-  %96 = call i1 @enzyme.runtime.trial_agree(ptr %0, ptr nonnull %49, i32 %95, i32 %92, double %94, i32 0)
-  %97 = and i1 %66, %96
-  br label %98
+85:
+  %86 = load i8, ptr %50, align 2
+  %87 = trunc i64 %66 to i32
+  %88 = shl i32 %87, 2
+  %89 = shl nuw nsw i32 15, %88
+  %90 = trunc nuw i32 %89 to i8
+  %91 = and i8 %86, %90
+  %92 = icmp eq i8 %91, 0
+  br i1 %92, label %100, label %93
 
-98:
-  %99 = phi i1 [ %66, %63 ], [ %97, %91 ], [ %66, %83 ]
-  %100 = add nuw nsw i64 %64, 1
-  %101 = icmp eq i64 %64, 0
-  br i1 %101, label %63, label %56
+93:
+  %94 = and i32 %75, 7
+  %95 = getelementptr inbounds nuw double, ptr %52, i64 %66
+  %96 = load double, ptr %95, align 8
+  %97 = trunc nuw nsw i64 %66 to i32
+  %98 = call i1 @enzyme.runtime.trial_agree(ptr %0, ptr nonnull %51, i32 %97, i32 %94, double %96, i32 0)
+  %99 = and i1 %68, %98
+  br label %100
 
-102:
-  %103 = getelementptr inbounds nuw i8, ptr %0, i64 25
-  %104 = load i8, ptr %103, align 1
-  %105 = trunc nuw i8 %104 to i1
-  %106 = select i1 %105, i32 2, i32 %55
-  %107 = getelementptr inbounds nuw i8, ptr %0, i64 12
-  store i32 %106, ptr %107, align 4
-  br label %108
+100:
+  %101 = phi i1 [ %68, %65 ], [ %99, %93 ], [ %68, %85 ]
+  %102 = add nuw nsw i64 %66, 1
+  %103 = icmp eq i64 %66, 0
+  br i1 %103, label %65, label %58
 
-108:
-  ret i1 %16
+104:
+  %105 = getelementptr inbounds nuw i8, ptr %0, i64 25
+  %106 = load i8, ptr %105, align 1
+  %107 = trunc nuw i8 %106 to i1
+  %108 = select i1 %107, i32 2, i32 %57
+  %109 = getelementptr inbounds nuw i8, ptr %0, i64 12
+  store i32 %108, ptr %109, align 4
+  br label %110
+
+110:
+  ret i1 %17
 }
 
 define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captures(none) %2, ptr %3, i64 %4, ptr %5, i1 %6) {
@@ -7130,7 +7541,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
 
 16:
   %17 = zext i1 %6 to i8
-  %18 = add i64 %4, 936
+  %18 = add i64 %4, 672
   %19 = call noalias ptr @calloc(i64 1, i64 %18) #61
   %20 = icmp eq ptr %19, null
   br i1 %20, label %21, label %22
@@ -7172,7 +7583,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   br i1 %40, label %41, label %46
 
 41:
-  %42 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #61
+  %42 = call noalias dereferenceable_or_null(4128) ptr @calloc(i64 1, i64 4128) #61
   %43 = icmp eq ptr %42, null
   br i1 %43, label %44, label %45
 
@@ -7186,11 +7597,11 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
 
 46:
   %47 = phi ptr [ %42, %45 ], [ %39, %36 ]
-  %48 = getelementptr inbounds nuw i8, ptr %19, i64 296
+  %48 = getelementptr inbounds nuw i8, ptr %19, i64 40
   store ptr %47, ptr %48, align 8
   %49 = getelementptr inbounds nuw i8, ptr %19, i64 8
   store i32 %1, ptr %49, align 8
-  %50 = getelementptr inbounds nuw i8, ptr %19, i64 288
+  %50 = getelementptr inbounds nuw i8, ptr %19, i64 32
   store ptr %5, ptr %50, align 8
   %51 = getelementptr inbounds nuw i8, ptr %19, i64 24
   store i8 %17, ptr %51, align 8
@@ -7199,13 +7610,13 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   %53 = getelementptr inbounds nuw i8, ptr %19, i64 12
   %54 = load i32, ptr %53, align 4
   %55 = icmp eq i32 %54, 0
-  br i1 %55, label %107, label %56
+  br i1 %55, label %105, label %56
 
 56:
   %57 = getelementptr inbounds nuw i8, ptr %19, i64 29
   %58 = load i8, ptr %57, align 1
   %59 = trunc nuw i8 %58 to i1
-  br i1 %59, label %60, label %107
+  br i1 %59, label %60, label %105
 
 60:
   %61 = call noalias ptr @calloc(i64 1, i64 %18) #61
@@ -7249,7 +7660,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   br i1 %82, label %83, label %88
 
 83:
-  %84 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #61
+  %84 = call noalias dereferenceable_or_null(4128) ptr @calloc(i64 1, i64 4128) #61
   %85 = icmp eq ptr %84, null
   br i1 %85, label %86, label %87
 
@@ -7263,11 +7674,11 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
 
 88:
   %89 = phi ptr [ %84, %87 ], [ %81, %78 ]
-  %90 = getelementptr inbounds nuw i8, ptr %61, i64 296
+  %90 = getelementptr inbounds nuw i8, ptr %61, i64 40
   store ptr %89, ptr %90, align 8
   %91 = getelementptr inbounds nuw i8, ptr %61, i64 8
   store i32 %1, ptr %91, align 8
-  %92 = getelementptr inbounds nuw i8, ptr %61, i64 288
+  %92 = getelementptr inbounds nuw i8, ptr %61, i64 32
   store ptr %5, ptr %92, align 8
   %93 = getelementptr inbounds nuw i8, ptr %61, i64 24
   store i8 %17, ptr %93, align 8
@@ -7287,61 +7698,60 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   br label %101
 
 101:
-  %102 = getelementptr inbounds nuw i8, ptr %61, i64 336
+  %102 = getelementptr inbounds nuw i8, ptr %61, i64 72
   call void @enzyme.runtime.release(ptr nonnull %102, ptr null)
   call void @enzyme.runtime.drop_spares(ptr nonnull %102)
-  %103 = getelementptr inbounds nuw i8, ptr %61, i64 304
+  %103 = getelementptr inbounds nuw i8, ptr %61, i64 48
   %104 = load ptr, ptr %103, align 8
   call void @free(ptr %104) #58
-  %105 = getelementptr inbounds nuw i8, ptr %61, i64 312
-  %106 = load ptr, ptr %105, align 8
-  call void @free(ptr %106) #58
   call void @free(ptr nonnull %61) #58
-  br label %107
+  br label %105
 
-107:
-  %108 = load i32, ptr %53, align 4
-  %109 = icmp eq i32 %108, 1
-  br i1 %109, label %110, label %163
+105:
+  %106 = load i32, ptr %53, align 4
+  %107 = icmp eq i32 %106, 1
+  br i1 %107, label %108, label %163
 
-110:
-  %111 = getelementptr inbounds nuw i8, ptr %19, i64 26
-  %112 = load i8, ptr %111, align 2
-  %113 = trunc nuw i8 %112 to i1
-  br i1 %113, label %114, label %121
+108:
+  %109 = getelementptr inbounds nuw i8, ptr %19, i64 26
+  %110 = load i8, ptr %109, align 2
+  %111 = trunc nuw i8 %110 to i1
+  br i1 %111, label %112, label %120
 
-114:
-  %115 = load ptr, ptr %48, align 8
-  %116 = load i64, ptr %115, align 8
-  %117 = icmp eq i64 %116, 0
-  br i1 %117, label %118, label %121
+112:
+  %113 = load ptr, ptr %48, align 8
+  %114 = getelementptr inbounds nuw i8, ptr %113, i64 16
+  %115 = load i64, ptr %114, align 8
+  %116 = icmp eq i64 %115, 0
+  br i1 %116, label %117, label %120
 
-118:
-  %119 = getelementptr inbounds nuw i8, ptr %19, i64 27
-  store i8 1, ptr %119, align 1
-  %120 = call i1 @enzyme.runtime.trial_run(ptr nonnull %19, ptr %2, i32 1, ptr %3)
-  br label %121
+117:
+  %118 = getelementptr inbounds nuw i8, ptr %19, i64 27
+  store i8 1, ptr %118, align 1
+  %119 = call i1 @enzyme.runtime.trial_run(ptr nonnull %19, ptr %2, i32 1, ptr %3)
+  br label %120
 
-121:
-  %122 = load ptr, ptr %48, align 8
+120:
+  %121 = load ptr, ptr %48, align 8
+  %122 = getelementptr inbounds nuw i8, ptr %121, i64 16
   %123 = load i64, ptr %122, align 8
   %124 = add i64 %123, 1
   store i64 %124, ptr %122, align 8
-  %125 = getelementptr inbounds nuw i8, ptr %19, i64 304
-  %126 = getelementptr inbounds nuw i8, ptr %19, i64 320
+  %125 = getelementptr inbounds nuw i8, ptr %19, i64 48
+  %126 = getelementptr inbounds nuw i8, ptr %19, i64 56
   %127 = load i64, ptr %126, align 8
   %128 = icmp eq i64 %127, 0
   br i1 %128, label %163, label %129
 
 129:
   %130 = load ptr, ptr %125, align 8
-  %131 = getelementptr inbounds nuw i8, ptr %19, i64 352
+  %131 = getelementptr inbounds nuw i8, ptr %19, i64 88
   br label %132
 
 132:
   %133 = phi ptr [ %130, %129 ], [ %158, %157 ]
-  %134 = getelementptr inbounds nuw i8, ptr %133, i64 44
-  %135 = load i8, ptr %134, align 4
+  %134 = getelementptr inbounds nuw i8, ptr %133, i64 48
+  %135 = load i8, ptr %134, align 8
   %136 = trunc nuw i8 %135 to i1
   br i1 %136, label %153, label %137
 
@@ -7385,7 +7795,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   br i1 %162, label %132, label %163
 
 163:
-  %164 = getelementptr inbounds nuw i8, ptr %19, i64 336
+  %164 = getelementptr inbounds nuw i8, ptr %19, i64 72
   call void @enzyme.runtime.release(ptr nonnull %164, ptr null)
   call void @enzyme.runtime.drop_spares(ptr nonnull %164)
   %165 = call i64 @llvm.aarch64.get.fpsr()
@@ -7420,7 +7830,7 @@ define ptr @enzyme.runtime.trial_results(ptr readonly captures(address_is_null, 
   %6 = getelementptr inbounds nuw i8, ptr %5, i64 12
   %7 = load i32, ptr %6, align 4
   %8 = icmp eq i32 %7, 1
-  %9 = getelementptr inbounds nuw i8, ptr %5, i64 936
+  %9 = getelementptr inbounds nuw i8, ptr %5, i64 672
   %10 = select i1 %8, ptr %9, ptr %4
   %11 = load ptr, ptr %5, align 8
   %12 = icmp eq ptr %11, null
@@ -7443,9 +7853,9 @@ define ptr @enzyme.runtime.mend_bytes(ptr captures(address_is_null) %0, ptr read
 8:
   %9 = phi ptr [ %1, %5 ], [ %30, %28 ]
   %10 = phi ptr [ null, %5 ], [ %29, %28 ]
-  %11 = getelementptr inbounds nuw i8, ptr %9, i64 304
+  %11 = getelementptr inbounds nuw i8, ptr %9, i64 48
   %12 = getelementptr inbounds nuw i8, ptr %9, i64 12
-  %13 = getelementptr inbounds nuw i8, ptr %9, i64 320
+  %13 = getelementptr inbounds nuw i8, ptr %9, i64 56
   %14 = load i64, ptr %13, align 8
   %15 = icmp eq i64 %14, 0
   br i1 %15, label %28, label %16
@@ -7464,8 +7874,8 @@ define ptr @enzyme.runtime.mend_bytes(ptr captures(address_is_null) %0, ptr read
 23:
   %24 = getelementptr inbounds nuw i8, ptr %20, i64 8
   %25 = getelementptr inbounds nuw i8, ptr %20, i64 16
-  %26 = getelementptr inbounds nuw i8, ptr %20, i64 40
-  %27 = getelementptr inbounds nuw i8, ptr %20, i64 48
+  %26 = getelementptr inbounds nuw i8, ptr %20, i64 44
+  %27 = getelementptr inbounds nuw i8, ptr %20, i64 52
   br label %32
 
 28:
@@ -7509,7 +7919,7 @@ define ptr @enzyme.runtime.mend_bytes(ptr captures(address_is_null) %0, ptr read
 58:
   %59 = lshr i64 %35, %46
   %60 = trunc i64 %59 to i8
-  %61 = load i8, ptr %27, align 8
+  %61 = load i8, ptr %27, align 4
   %62 = zext i8 %61 to i32
   %63 = shl nuw nsw i32 1, %52
   %64 = and i32 %63, %62
@@ -7655,26 +8065,24 @@ define void @enzyme.runtime.drop_trials(ptr captures(address_is_null) %0) #23 {
   ret void
 
 4:
-  %5 = phi ptr [ %14, %4 ], [ %0, %1 ]
+  %5 = phi ptr [ %15, %4 ], [ %0, %1 ]
   %6 = getelementptr inbounds nuw i8, ptr %5, i64 12
   %7 = load i32, ptr %6, align 4
   %8 = icmp eq i32 %7, 1
   %9 = sext i1 %8 to i64
-  %10 = getelementptr inbounds nuw i8, ptr %5, i64 296
+  %10 = getelementptr inbounds nuw i8, ptr %5, i64 40
   %11 = load ptr, ptr %10, align 8
-  %12 = load i64, ptr %11, align 8
-  %13 = add i64 %12, %9
-  store i64 %13, ptr %11, align 8
-  %14 = load ptr, ptr %5, align 8
-  %15 = getelementptr inbounds nuw i8, ptr %5, i64 304
-  %16 = load ptr, ptr %15, align 8
-  call void @free(ptr %16) #58
-  %17 = getelementptr inbounds nuw i8, ptr %5, i64 312
-  %18 = load ptr, ptr %17, align 8
-  call void @free(ptr %18) #58
+  %12 = getelementptr inbounds nuw i8, ptr %11, i64 16
+  %13 = load i64, ptr %12, align 8
+  %14 = add i64 %13, %9
+  store i64 %14, ptr %12, align 8
+  %15 = load ptr, ptr %5, align 8
+  %16 = getelementptr inbounds nuw i8, ptr %5, i64 48
+  %17 = load ptr, ptr %16, align 8
+  call void @free(ptr %17) #58
   call void @free(ptr nonnull %5) #58
-  %19 = icmp eq ptr %14, null
-  br i1 %19, label %3, label %4
+  %18 = icmp eq ptr %15, null
+  br i1 %18, label %3, label %4
 }
 
 define void @enzyme.runtime.close_trials(ptr captures(none) %0) #33 {
