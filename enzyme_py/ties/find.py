@@ -129,25 +129,32 @@ def tests_same_memory(one: Compare, other: Compare) -> bool:
 
 
 def repetitions(tests: Sequence[Compare], flow: Flow) -> list[list[Compare]]:
-    """Tests of the same thing, of which the first dominates the rest. One may skip what only another's arm needs."""
+    """Tests of the same thing, each group from a first one on. One may skip what only another's arm needs."""
 
     def key(value: Value) -> Hashable:
         if isinstance(value, Load):
             return "load", key(value.address)
         if isinstance(value, Instruction) and value.op == "getelementptr":
             return tuple(map(key, value.operands))
+        # LLVM may have copied a load, and a test with it, into each way here.
+        if isinstance(value, Phi) and value.block is not flow.loop_of[value.block].header:
+            ways = {key(way) if isinstance(way, Load) else way for way in value.operands}
+            return ways.pop() if len(ways) == 1 else value
         return value.text if isinstance(value, Constant) else value
 
-    groups = defaultdict[Hashable, list[list[Compare]]](list)
+    def followers(first: Compare, later: Sequence[Compare]) -> Iterator[Compare]:
+        loop = flow.loop_of[first.block]
+        ahead = reachable([first.block], lambda block: (s for s in flow.successors(block) if s is not loop.header))
+        return (test for test in later if test.block in ahead and test.block in loop.blocks)
+
+    alike, groups = defaultdict[Hashable, list[Compare]](list), list[list[Compare]]()
     for test in tests:
-        alike = groups[tuple(map(key, test.operands))]
-        for first, *rest in alike[-1:]:
-            if flow.dominators.dominates(first.block, test.block) and test.block in flow.loop_of[first.block].blocks:
-                alike[-1] = [first, *rest, test]
-                break
-        else:
-            alike.append([test])
-    return [group for alike in groups.values() for group in alike if len(group) > 1]
+        alike[tuple(map(key, test.operands))].append(test)
+    for rest in alike.values():
+        while len(rest) > 1:
+            groups.append(group := [rest[0], *followers(rest[0], rest[1:])])
+            rest = [it for it in rest if not (it in group and flow.dominators.dominates(rest[0].block, it.block))]
+    return [group for group in groups if len(group) > 1]
 
 
 def is_round(test: Compare) -> bool:

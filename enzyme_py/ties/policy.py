@@ -1,4 +1,4 @@
-"""What must the two arms of a tie agree on, and what is put back to the plain arm's? The numbers are `trial.h`'s."""
+"""What must the two arms of a tie agree on, and what is put back to the plain arm's? The numbers are `sandbox.h`'s."""
 
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass

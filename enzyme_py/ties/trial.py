@@ -159,7 +159,7 @@ def copy_of_callee(original: Function, imitator: Imitator) -> Function:
 
 
 def copy_of_regions(name: str, found: Sites, imitator: Imitator) -> Function:
-    """An `Arms` of `trial.h`."""
+    """An `Arms` of `sandbox.h`."""
     inputs, sites, joins = found.inputs, list(found.inputs), {join.place: join for join in found.joins}
     original, types = sites[0].function, (PTR, I32, I32, PTR, PTR)
     copy = Function(name, VOID, [Argument(type) for type in types], attributes=original.own_target | COLD)

@@ -66,7 +66,7 @@ typedef struct Ending {
   void (*function)(void *), *argument;
 } Ending;
 
-/* What a thread's trials share. See `trial.h`. */
+/* What a thread's trials share. See `sandbox.h`. */
 enum { KNOWN_PAGES = 256 };
 typedef struct {
   uint32_t *buckets; /* the numbers of the running arm's words, from 1; zero between arms */

@@ -35,6 +35,21 @@ static double two_lists(const double *x, int n) {
   return sum;
 }
 
+// LLVM moves the first test behind the guard of the loop before it, and gives the second a choice of two loads.
+static double prepared_between_loops(const double *x, int n) {
+  double table[8], sum = 0;
+  int count = 0;
+  for (int i = 0; i < n; i++) count += x[n + i] > 0.5;
+  if (x[2] != 0)
+    for (int i = 0; i < n; i++) table[i] = cos(x[2] * i);
+  for (int i = 0; i < n; i++) count += x[i] > 0.5;
+  double *volatile spare = malloc(count * sizeof *spare);
+  if (x[2] != 0)
+    for (int i = 0; i < n; i++) sum += x[2] * table[i];
+  free(spare);
+  return sum * count;
+}
+
 // A norm in the manner of MINPACK's. Its general arm is singular, and its result is only compared.
 static double halved_until_small(const double *x, int n) {
   double y = x[1], sum = 0;
@@ -52,7 +67,10 @@ int main(void) {
   __enzyme_autodiff((void *)defaulted, x, of_default, n);
   __enzyme_autodiff((void *)two_lists, x, of_lists, n);
   __enzyme_autodiff((void *)halved_until_small, x, of_halves, n);
+  double of_prepared[8] = {0};
+  __enzyme_autodiff((void *)prepared_between_loops, x, of_prepared, n);
   for (int i = 0; i < 4; i++) {
+    CHECK(of_prepared[i], i == 2 ? 16 : 0);
     CHECK(of_default[i], i < 3 ? 1 : 7.0 / 3);
     CHECK(of_lists[i], 2 * x[i] + 1);
     CHECK(of_lists[4 + i], 5);
