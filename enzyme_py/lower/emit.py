@@ -72,13 +72,9 @@ def _break_long_blocks(function: Function) -> None:
     never = Symbol(builtins.RUNTIME + "never")
     is_long = sum(len(block.instructions) for block in function.blocks) > 4 * _BLOCK_LENGTH
     for block in list(function.blocks) if is_long else ():
-        slots = [
-            it for it in block.instructions if isinstance(it, Alloca) and not it.operands and block is function.entry
-        ]
-        block.instructions = [
-            *slots,
-            *(it for it in block.instructions if not isinstance(it, Alloca) or it not in slots),
-        ]
+        fixed = (it for it in block.instructions if isinstance(it, Alloca) and not it.operands)
+        slots = dict.fromkeys(fixed if block is function.entry else ())
+        block.instructions = [*slots, *(it for it in block.instructions if it not in slots)]
         if len(block.instructions) > 2 * _BLOCK_LENGTH or block.terminator.op == "ret":
             for index in range(len(block.instructions) - 1, len(slots) + block.first_insertion, -_BLOCK_LENGTH):
                 rest, build = split_block(function, block, index), Builder(function, block)

@@ -72,9 +72,9 @@ class _Writer:
         for sites in found:
             for site, inputs in sites.inputs.items():
                 self._stores.add(site, inputs, sites.reach)
-                for it in sites.reach.run_in(site):
-                    if isinstance(it, Call) and treatment_of(it, activity.memory) is Treatment.PRINT:
-                        mute(it)
+        for it in dict.fromkeys(it for sites in found for site in sites.inputs for it in sites.reach.run_in(site)):
+            if isinstance(it, Call) and treatment_of(it, activity.memory) is Treatment.PRINT:
+                mute(it)
         regions = (it for sites in found for site in sites.inputs for it in site.region)
         self.functions = [copy_of_callee(callee, self._imitator) for callee in callees_of(regions, activity)]
 

@@ -1,16 +1,20 @@
 """What must the two arms of a tie agree on, and what is put back to the plain arm's? The numbers are `sandbox.h`'s."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import cache
+from functools import cache, cached_property
 
 from enzyme_py.analysis.activity.floats import Activity
-from enzyme_py.ir.ops import Alloca, Instruction, Load
-from enzyme_py.ir.storage import Access
+from enzyme_py.ir.function import Function
+from enzyme_py.ir.ops import Instruction, Load
+from enzyme_py.ir.storage import Access, Storage
 from enzyme_py.ir.types import DOUBLE, FLOAT, PTR, Type, is_float
 from enzyme_py.ir.values import Value
-from enzyme_py.ties.neighbours import movable_loads
+from enzyme_py.ties.neighbours import Neighbours
 from enzyme_py.ties.reach import Reach, Site, is_plain_write, moved_by, only_counts, same_memory
 from enzyme_py.ties.room import is_guarded
 
@@ -39,10 +43,16 @@ class Stores:
     def __init__(self, activity: Activity) -> None:
         self._activity, self._numbers = activity, dict[Hashable, int]()
         self._movable: dict[Site, list[Load]] = {}
+        self._neighbours = Neighbours(activity)
+        self._kind, self._is_tried = cache(self._find_kind), cache(self._can_try)
         self.of: dict[Instruction, int] = {}
 
+    @cached_property
+    def _readers(self) -> _Readers:
+        return _Readers(self._activity)
+
     def add(self, site: Site, inputs: Sequence[Value], reach: Reach) -> None:
-        self._movable[site] = movable_loads(site, inputs, reach)
+        self._movable[site] = self._neighbours.movable_loads(site, inputs, reach)
         keys: dict[Instruction, Hashable] = {load: load.reads for load in self._movable[site]}
         keys |= {it: it.allocates for it in reach.run_in(site) if it.allocates}
         keys |= {write: (write.writes, self._kind(write, reach)) for write in self._writes(site, reach)}
@@ -50,15 +60,17 @@ class Stores:
             self.of[it] = self._numbers.setdefault(key, len(Kind) + len(self._numbers))
 
     def _writes(self, site: Site, reach: Reach) -> list[Instruction]:
-        writes = (it for it in reach.run_in(site) if it.writes)
-        return [it for it in writes if is_plain_write(it, self._activity) or self._element(it)]
+        return [it for it in reach.run_in(site) if it.writes and self._is_tried(it)]
+
+    def _can_try(self, write: Instruction) -> bool:
+        return is_plain_write(write, self._activity) or bool(self._element(write))
 
     def _element(self, write: Instruction) -> Type | None:
         """Of a library's operation that can be tried."""
         operation = self._activity.memory.calls.of(write).operation
         return operation.element if operation and operation.part("writes") else None
 
-    def _kind(self, write: Instruction, reach: Reach) -> Kind:
+    def _find_kind(self, write: Instruction, reach: Reach) -> Kind:
         if element := self._element(write):
             return Kind.CLOSE_DOUBLES if element == DOUBLE else Kind.CLOSE_FLOATS
         moved = moved_by(write)
@@ -74,7 +86,10 @@ class Stores:
 
     def policy(self, site: Site, reach: Reach) -> Policy:
         table, mended = bytearray([*Kind, *[0] * len(self._numbers)]), dict[int, Access]()
-        after, marked = _Afterwards(site, reach), {write.writes for write in site.marked_writes if write.writes}
+        after, marked = (
+            _Afterwards(site, reach, self._readers),
+            {write.writes for write in site.marked_writes if write.writes},
+        )
         for load in self._movable[site]:
             table[self.of[load]] = _MOVABLE
         for it in reach.run_in(site):
@@ -98,32 +113,44 @@ class Stores:
         return Policy(bytes(table), mended)
 
 
+class _Readers:
+    """The functions that use what is in memory, other than to count on."""
+
+    def __init__(self, activity: Activity) -> None:
+        self._reads: defaultdict[Storage, dict[tuple[Access, Function], None]] = defaultdict(dict)
+        for function in activity.live:
+            for it in activity.instructions(function):
+                if it.reads and not only_counts(it):
+                    for target in it.reads.objects:
+                        self._reads[target][it.reads, function] = None
+        self.of = cache(self._find)
+
+    def _find(self, access: Access) -> set[Function]:
+        near = (pair for target in access.objects for pair in self._reads[target])
+        return {function for read, function in near if same_memory(access, read)}
+
+
 class _Afterwards:
     """What becomes of memory after a site's join, which cannot lie beyond its function's end."""
 
-    def __init__(self, site: Site, reach: Reach) -> None:
-        activity, run = reach.activity, reach.run_in(site)
-        others = [] if site.function is activity.live[0] else [f for f in activity.live if f is not site.function]
-        self._here = _reads(inner for it in reach.later(site) for inner in reach.run_by(it))
-        self._elsewhere = _reads(it for function in others for it in activity.instructions(function))
-        self._frame = {slot.allocates for slot in site.function.every(Alloca)}
-        self._gone = {target for it in run if it.frees and it.writes for target in it.writes.objects}
-        self.is_read_elsewhere, self.is_scratch = cache(self._is_read_elsewhere), cache(self._is_scratch)
+    def __init__(self, site: Site, reach: Reach, readers: _Readers) -> None:
+        self._site, self._reach, self._readers = site, reach, readers
+        self._gone = {target for it in reach.run_in(site) if it.frees and it.writes for target in it.writes.objects}
+        self.is_scratch = cache(self._is_scratch)
 
-    def _is_read_elsewhere(self, access: Access) -> bool:
-        return not self._frame.issuperset(access.objects) and any(same_memory(access, r) for r in self._elsewhere)
+    def is_read_elsewhere(self, access: Access) -> bool:
+        function, reach = self._site.function, self._reach
+        if function is reach.activity.live[0] or reach.frame.issuperset(access.objects):
+            return False
+        return any(reader is not function for reader in self._readers.of(access))
 
     def _is_scratch(self, access: Access) -> bool:
         is_private = all(target.is_own and not target.escaped for target in access.objects)
-        return is_private and not self.is_read_elsewhere(access) and not any(same_memory(access, r) for r in self._here)
+        return is_private and not self.is_read_elsewhere(access) and not self._reach.is_used_later(self._site, access)
 
     def is_gone(self, access: Access) -> bool:
         """Whether the region itself frees it."""
         return self._gone.issuperset(access.objects)
-
-
-def _reads(instructions: Iterable[Instruction]) -> set[Access]:
-    return {it.reads for it in instructions if it.reads and not only_counts(it)}
 
 
 def repeats(site: Site, reach: Reach) -> bool:

@@ -4,7 +4,7 @@ All else that depends on the test is *marked*: flags, counts, pointers, and memo
 each use of a marked value that could change an active float. A counter that is only counted on does not move it.
 """
 
-from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from itertools import count
@@ -12,7 +12,7 @@ from itertools import count
 from enzyme_py.analysis.activity.floats import Activity
 from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.function import Block, Function
-from enzyme_py.ir.ops import BINARY, Call, Compare, Instruction, Load, Phi, Store, written_address
+from enzyme_py.ir.ops import BINARY, Alloca, Call, Compare, Instruction, Load, Phi, Store, written_address
 from enzyme_py.ir.storage import Access
 from enzyme_py.ir.types import FloatType, is_float
 from enzyme_py.ir.values import Constant, Int, Value
@@ -71,6 +71,7 @@ class Reach:
         self._after = self.flow.post_dominators()
         self.position = {it: k for k, it in enumerate(self.flow.top.instructions())}
         self.run_by, self._readers_of, self._numbers = cache(self._run_by), cache(self._find_readers), count()
+        self.frame = {slot.allocates for slot in function.every(Alloca)}
         self.moves_active_floats = cache(self._moves_active_floats)
         self._uses_of, self._uses = cache(self._find_uses), cache(self._find_if_used)
 
@@ -106,7 +107,8 @@ class Reach:
         return is_active and (is_float(value.type) or bool(memory.layout(value).floats))
 
     def run_in(self, site: Site) -> list[Instruction]:
-        return list(dict.fromkeys(inner for it in site.region for inner in self.run_by(it)))
+        each_once = {it.callee if it.callee in self.activity.memory.functions else it: it for it in site.region}
+        return list(dict.fromkeys(inner for it in each_once.values() for inner in self.run_by(it)))
 
     def site(self, tests: Sequence[Compare], is_near: bool = False) -> Site:
         """With all that is marked, and so a first join."""
@@ -271,11 +273,12 @@ class Reach:
             return False
         return self.flow.dominators.dominates(value.block, place.block) and self.position[value] < self.position[place]
 
-    def later(self, site: Site) -> Iterable[Instruction]:
-        """What may run after the join, other than the region itself."""
+    def is_used_later(self, site: Site, access: Access) -> bool:
+        """By what may run after the join, other than the region itself."""
         loops = list(self.flow.loop_of[site.join.block].lineage())
         first = self.position[loops[-1].header.instructions[0] if loops else site.join]
-        return (it for it, k in self.position.items() if k >= first and it not in site.region)
+        later = (it for it in self._readers_of(access) if self.position[it] >= first and it not in site.region)
+        return any(self._uses(it, access) for it in later)
 
 
 def _computation(value: Value, arms: Collection[Block], depth: int = 4) -> Hashable:

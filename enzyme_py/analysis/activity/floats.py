@@ -110,9 +110,12 @@ class Activity:
     def feeds_another(self, target: Object) -> bool:
         """Whether what is read from an object reaches an active output other than the object itself."""
         if target not in self._feeds:
-            reached = reachable(list[Hashable]([target]), lambda node: self._successors.get(node, ()))
-            self._feeds[target] = any(node in self.visible and node is not target for node in reached)
+            self._feeds[target] = any(node in self.visible and node is not target for node in self.dependents(target))
         return self._feeds[target]
+
+    def dependents(self, target: Object) -> Collection[Hashable]:
+        """All that depends on it, and itself."""
+        return reachable(list[Hashable]([target]), lambda node: self._successors.get(node, ()))
 
     def sources(self, node: Hashable) -> list[Hashable]:
         """What `node` depends on directly."""

@@ -81,8 +81,13 @@ def _waits(function: Function, activity: Activity) -> bool:
 
 def _polls(loop: Loop, memory: Memory, shared: Collection[Object] = ()) -> bool:
     """Whether only a change in shared memory can end the loop. `shared` is what the function's own threads know."""
+
+    def is_shared(access: MemoryAccess) -> bool:
+        return any(not o.is_own or o in shared for o in memory.targets(access.address))
+
     body = list(loop.instructions())
-    is_ordered = any(isinstance(it, MemoryAccess) and (it.ordering or it.flags) for it in body)
+    # Numerical code makes a variable volatile to have it rounded.
+    is_ordered = any(isinstance(it, MemoryAccess) and (it.ordering or (it.flags and is_shared(it))) for it in body)
     if not is_ordered and not any(_LOCKING.match(it.callee) for it in body):
         return False
     conditions = (value for block in loop.blocks for value in block.terminator.operands)
@@ -93,5 +98,4 @@ def _polls(loop: Loop, memory: Memory, shared: Collection[Object] = ()) -> bool:
         counted = {v for it in body if isinstance(it, Store) and _is_step(it.value) for v in inputs_of(it.value)}
         if any(load in counted for load in loads):
             return False
-    is_shared = any(not o.is_own or o in shared for load in loads for o in memory.targets(load.address))
-    return is_shared and not any(phi in sources for phi in loop.header.phis)
+    return any(map(is_shared, loads)) and not any(phi in sources for phi in loop.header.phis)

@@ -32,6 +32,7 @@ from enzyme_py.rules.calls import Calls, Does
 _REPEATED = (builtins.STOP, builtins.LEND, builtins.ON_ARENA + "before_mending", "malloc_usable_size")
 TESTS = (builtins.MARK_LOAN, builtins.MISSES_LOAN)
 """They have passed in the first run."""
+_UNKNOWN_TARGET = "this pointer was set outside the function, and may lead to code that changes what the loop reads"
 
 
 @dataclass
@@ -246,7 +247,7 @@ class _Finder:
             or effect.does in (Does.COPY, Does.FILL, Does.ALLOCATE, Does.REALLOCATE, Does.FREE)
             or (effect.is_on_registers and not self._is_opaque(call))
         ):
-            raise Obstacle(call, "this call cannot be made a second time")
+            raise Obstacle(call, "this call cannot be made a second time" if call.callee else _UNKNOWN_TARGET)
 
     # ---- After it
 
