@@ -33,6 +33,10 @@ class Imitator:
         self.activity, self._memory, self._stores = activity, activity.memory, stores
         self._names: dict[str, str] = {}
 
+    def compared_floats(self, value: Value) -> dict[int, FloatType]:
+        floats = self.activity.active_floats(value)
+        return {offset: type for offset, type in floats.items() if self._stores.needs.has_float(value, offset)}
+
     def callee_name(self, function: Function) -> str:
         if function.name not in self._names:
             self._names[function.name] = self._memory.book.module.fresh_name("enzyme.tried")

@@ -14,6 +14,7 @@ from enzyme_py.ir.ops import Instruction, Load
 from enzyme_py.ir.storage import Access, Storage
 from enzyme_py.ir.types import DOUBLE, FLOAT, PTR, Type, is_float
 from enzyme_py.ir.values import Value
+from enzyme_py.ties.needs import Needs
 from enzyme_py.ties.neighbours import Neighbours
 from enzyme_py.ties.reach import Reach, Site, is_plain_write, moved_by, only_counts, same_memory
 from enzyme_py.ties.room import is_guarded
@@ -48,6 +49,10 @@ class Stores:
         self.of: dict[Instruction, int] = {}
 
     @cached_property
+    def needs(self) -> Needs:
+        return Needs(self._activity)
+
+    @cached_property
     def _readers(self) -> _Readers:
         return _Readers(self._activity)
 
@@ -77,7 +82,7 @@ class Stores:
         layout = self._activity.memory.layout(moved)
         if moved.type == PTR or (layout.pointers and not layout.floats):
             return Kind.SAME
-        if not reach.moves_active_floats(write):
+        if not (reach.moves_active_floats(write) and self.needs.has_write(write)):
             return Kind.ANYTHING
         types = {moved.type.scalar} if is_float(moved.type) else set(layout.floats.values())
         if not is_float(moved.type) and (layout.pointers or layout.integers or layout.unknown()):

@@ -5,7 +5,6 @@ One copy serves all ties of a function, and is entered in the middle. So values 
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from enzyme_py.analysis.activity.floats import Activity
 from enzyme_py.ir.attributes import Attributes
 from enzyme_py.ir.builder import FALSE, TRUE, Builder
 from enzyme_py.ir.cfg import Loop, reachable
@@ -187,7 +186,7 @@ def copy_of_regions(name: str, found: Sites, imitator: Imitator) -> Function:
     for first, join in joins.items():
         end = copy.add_block("end")
         _choose(copier.begin(arrivals[first]), number, dict.fromkeys(join.sites, end), copier.target(first))
-        _hand_in(copier, copier.begin(end), join, trial, results, imitator.activity)
+        _hand_in(copier, copier.begin(end), join, trial, results, imitator)
     _arrive_through(copy, {copier.target(first): arrival for first, arrival in arrivals.items()}, entries)
     return copy
 
@@ -225,14 +224,14 @@ def _arrive_through(function: Function, arrivals: Mapping[Block, Block], entries
         block.terminator.targets = [arrivals.get(target, target) for target in block.terminator.targets]
 
 
-def _hand_in(copier: _Copier, build: Builder, join: Join, trial: Value, results: Value, activity: Activity) -> None:
+def _hand_in(copier: _Copier, build: Builder, join: Join, trial: Value, results: Value, imitator: Imitator) -> None:
     """What is compared is written as if to memory, behind the registers."""
     place = join.record.size + -join.record.size % 16
     for value, offset in zip(join.values, join.record.offsets, strict=True):
         twin, start = copier.get(value), build.offset(results, offset)
         build.store(twin, start, 1)
         parts = [(twin, Kind.SAME)] * (value in join.exact)
-        for at, type in activity.active_floats(value).items():
+        for at, type in imitator.compared_floats(value).items():
             piece = build.load(type, build.offset(start, at), 1)
             is_single = type.size == 4
             parts.append(
