@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from enzyme_py.analysis.activity.floats import Activity
+from enzyme_py.analysis.integers import base_pointer
 from enzyme_py.ir.attributes import NONE, tag
 from enzyme_py.ir.builder import FALSE, TRUE, ZEROEXT, Builder
 from enzyme_py.ir.function import Function
@@ -15,6 +16,7 @@ from enzyme_py.rules.calls import Does
 from enzyme_py.rules.libraries import Operation
 from enzyme_py.ties.effects import GUARDS, Treatment, treatment_of
 from enzyme_py.ties.policy import Stores
+from enzyme_py.ties.room import moved_from
 from enzyme_py.ties.rounding import bound_of, has_bound, rounding_of
 
 Twins = Callable[[Value], Value]
@@ -46,9 +48,7 @@ class Imitator:
         if isinstance(it, Load):
             return self._load(build, trial, it, get(it.address))
         if isinstance(it, Store):
-            build.store(get(it.value), source := build.alloca(it.value.type))
-            size, number = i64(it.value.type.size), Int(I32, self._stores.of.get(it, 0))
-            runtime(build, VOID, "write", trial, get(it.address), size, source, number, bounds(it.value))
+            self._store(build, trial, it, get, bounds(it.value))
             return None, None
         if isinstance(it, Atomic) or it.op in ("va_arg", "landingpad", "fence"):
             is_active = isinstance(it, Atomic) and isinstance(it.type, FloatType)
@@ -69,6 +69,16 @@ class Imitator:
 
     def give_room(self, build: Builder, trial: Value, write: Instruction, start: Value, size: Value) -> None:
         runtime(build, VOID, "give_room", trial, Int(I32, self._stores.of[write]), start, size)
+
+    def _store(self, build: Builder, trial: Value, store: Store, get: Twins, bound: Value) -> None:
+        build.store(get(store.value), source := build.alloca(store.value.type))
+        size, number = i64(store.value.type.size), Int(I32, self._stores.of.get(store, 0))
+        if origin := moved_from(store):
+            predicate = "ule" if base_pointer(origin) is base_pointer(store.address) else "eq"
+            runtime(build, VOID, "packs", trial, build.compare(predicate, get(store.address), get(origin)))
+        runtime(build, VOID, "write", trial, get(store.address), size, source, number, bound)
+        if origin:
+            runtime(build, VOID, "packs", trial, FALSE)
 
     def _load(self, build: Builder, trial: Value, load: Load, address: Value) -> Imitation:
         may_be_scratch = load.reads is not None and all(target.is_own for target in load.reads.objects)

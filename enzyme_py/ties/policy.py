@@ -28,7 +28,7 @@ class Kind(IntEnum):
     CLOSE_DOUBLES = 4
 
 
-_KIND, _SCRATCH, _NEEDS_ROOM, _MOVABLE = 7, 8, 16, 32
+_KIND, _SCRATCH, _NEEDS_ROOM, _MOVABLE, _LAST_USE = 7, 8, 16, 32, 64
 
 
 @dataclass(frozen=True)
@@ -112,6 +112,8 @@ class Stores:
             is_scratch = after.is_scratch(access)
             needs_room = write in site.moved_writes and not is_guarded(write, reach)
             flags = _SCRATCH * is_scratch | _NEEDS_ROOM * needs_room | table[number] & ~_KIND
+            # What the region reads before it writes it is state, if the region may ever find it again.
+            flags |= _LAST_USE * (is_scratch and (after.is_gone(access) or not repeats(site, reach)))
             table[number] = max(kind, table[number] & _KIND) | flags
             if kind is not Kind.SAME and not after.is_gone(access) and (not is_scratch or repeats(site, reach)):
                 mended[number] = access

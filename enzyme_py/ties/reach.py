@@ -118,8 +118,19 @@ class Reach:
         for test in site.tests:
             self._mark(site, test, site.depth, pending)
         self._spread(site, pending)
+        self._include_frees(site)
         self._place_join(site)
         return site
+
+    def _include_frees(self, site: Site) -> None:
+        """An array whose zeros are dropped in place differs between the arms for as long as it exists."""
+        lists = {target for it in site.marked_writes if site.moved_writes and it.writes for target in it.writes.objects}
+        for it, position in self.position.items() if lists else ():
+            loop = self.flow.loop_of[it.block]
+            if position > site.last and loop.depth == site.depth and site.start.block in loop.blocks:
+                frees = (inner.writes for inner in self.run_by(it) if inner.frees and inner.writes)
+                if any(not lists.isdisjoint(access.objects) for access in frees):
+                    self._include(site, it, site.depth)
 
     def _spread(self, site: Site, pending: list[Value]) -> None:
         while pending and not site.is_answered:

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from enzyme_py.analysis.integers import base_pointer
 from enzyme_py.ir.builder import Builder, inserting_before
 from enzyme_py.ir.cfg import Flow, is_plain_branch, reachable
-from enzyme_py.ir.ops import Compare, Instruction, Offset, Phi, Select, written_address
+from enzyme_py.ir.ops import Compare, Instruction, Load, Offset, Phi, Select, Store, written_address
 from enzyme_py.ir.types import I64
 from enzyme_py.ir.values import Argument, Constant, Value, i64, is_undefined
 from enzyme_py.rules.calls import allocated_size
@@ -38,6 +38,13 @@ def _is_new(pointer: Value) -> bool:
 def _starts_a_block(pointer: Value) -> bool:
     sources = reachable([pointer], _choices)
     return not isinstance(pointer, Constant) and all(_choices(source) or _is_new(source) for source in sources)
+
+
+def moved_from(write: Instruction) -> Value | None:
+    """The address that a store takes its value from, if that may lie in the same array."""
+    if isinstance(write, Store) and isinstance(entry := write.value, Load):
+        return entry.address if entry.address.points_to.keys() == write.address.points_to.keys() else None
+    return None
 
 
 def is_guarded(write: Instruction, reach: Reach) -> bool:

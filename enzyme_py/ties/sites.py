@@ -12,7 +12,7 @@ from enzyme_py.ir.values import Constant, Value
 from enzyme_py.ties.effects import Treatment, treatment_of
 from enzyme_py.ties.find import Finder, repetitions, tests_same_memory
 from enzyme_py.ties.reach import Reach, Site, is_plain_write
-from enzyme_py.ties.room import Room, rooms_of
+from enzyme_py.ties.room import Room, moved_from, rooms_of
 
 
 @dataclass(frozen=True, eq=False)
@@ -139,5 +139,6 @@ def _inputs(site: Site, join: Join, rooms: Mapping[Instruction, Room], reach: Re
     """What a trial takes from the code before it. A loop's variables carry their bounds round, so they count too."""
     used = [*(operand for it in site.region for operand in it.operands), *join.values]
     used += (value for room in rooms.values() for value in (room.start, room.size))
+    used += filter(None, map(moved_from, site.region))
     used += (phi for it in site.region if it.op == "br" for target in it.targets for phi in target.phis)
     return (v for v in used if not isinstance(v, Constant) and v.type.size and reach.precedes(v, site.start))

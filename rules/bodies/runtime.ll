@@ -5629,352 +5629,365 @@ define void @enzyme.runtime.trial_give_room(ptr captures(none) %0, i32 %1, ptr %
   ret void
 }
 
+define void @enzyme.runtime.trial_packs(ptr writeonly captures(none) initializes((30, 31)) %0, i1 zeroext %1) #27 {
+  %3 = zext i1 %1 to i8
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 30
+  store i8 %3, ptr %4, align 2
+  ret void
+}
+
 define void @enzyme.runtime.trial_write_parts(ptr %0, ptr %1, i64 %2, ptr readonly captures(none) %3, i32 %4, double %5) #13 {
   %7 = icmp eq i64 %2, 0
-  br i1 %7, label %19, label %8
+  br i1 %7, label %20, label %8
 
 8:
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 32
   %10 = sext i32 %4 to i64
   %11 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 304
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 552
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 20
-  %15 = trunc i32 %4 to i16
-  %16 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 20
-  %18 = trunc i32 %4 to i16
-  br label %20
-
-19:
-  ret void
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 30
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 304
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 552
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 20
+  %16 = trunc i32 %4 to i16
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 20
+  %19 = trunc i32 %4 to i16
+  br label %21
 
 20:
-  %21 = phi ptr [ %1, %8 ], [ %230, %228 ]
-  %22 = phi i64 [ %2, %8 ], [ %231, %228 ]
-  %23 = phi ptr [ %3, %8 ], [ %229, %228 ]
-  %24 = ptrtoint ptr %21 to i64
-  %25 = and i64 %24, 7
-  %26 = sub nuw nsw i64 8, %25
-  %27 = call i64 @llvm.umin.i64(i64 %22, i64 %26)
-  %28 = call zeroext i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %21, i1 zeroext true)
-  br i1 %28, label %29, label %35
+  ret void
 
-29:
-  switch i64 %27, label %34 [
-    i64 8, label %30
-    i64 4, label %32
-  ]
+21:
+  %22 = phi ptr [ %1, %8 ], [ %234, %232 ]
+  %23 = phi i64 [ %2, %8 ], [ %235, %232 ]
+  %24 = phi ptr [ %3, %8 ], [ %233, %232 ]
+  %25 = ptrtoint ptr %22 to i64
+  %26 = and i64 %25, 7
+  %27 = sub nuw nsw i64 8, %26
+  %28 = call i64 @llvm.umin.i64(i64 %23, i64 %27)
+  %29 = call zeroext i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %22, i1 zeroext true)
+  br i1 %29, label %30, label %36
 
 30:
-  %31 = load i64, ptr %23, align 1
-  store i64 %31, ptr %21, align 1
-  br label %228
+  switch i64 %28, label %35 [
+    i64 8, label %31
+    i64 4, label %33
+  ]
 
-32:
-  %33 = load i32, ptr %23, align 1
-  store i32 %33, ptr %21, align 1
-  br label %228
+31:
+  %32 = load i64, ptr %24, align 1
+  store i64 %32, ptr %22, align 1
+  br label %232
 
-34:
-  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %21, ptr align 1 %23, i64 %27, i1 false)
-  br label %228
+33:
+  %34 = load i32, ptr %24, align 1
+  store i32 %34, ptr %22, align 1
+  br label %232
 
 35:
-  %36 = load ptr, ptr %9, align 8
-  %37 = getelementptr inbounds i8, ptr %36, i64 %10
-  %38 = load i8, ptr %37, align 1
-  %39 = and i8 %38, 16
-  %40 = icmp eq i8 %39, 0
-  br i1 %40, label %155, label %41
+  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %22, ptr align 1 %24, i64 %28, i1 false)
+  br label %232
 
-41:
-  %42 = load i32, ptr %11, align 8
-  %43 = icmp eq i32 %42, 1
-  br i1 %43, label %155, label %44
+36:
+  %37 = load ptr, ptr %9, align 8
+  %38 = getelementptr inbounds i8, ptr %37, i64 %10
+  %39 = load i8, ptr %38, align 1
+  %40 = and i8 %39, 16
+  %41 = icmp eq i8 %40, 0
+  br i1 %41, label %159, label %42
 
-44:
-  %45 = load ptr, ptr %12, align 8
-  %46 = icmp eq ptr %45, null
-  br i1 %46, label %68, label %47
+42:
+  %43 = load i32, ptr %11, align 8
+  %44 = icmp eq i32 %43, 0
+  br i1 %44, label %45, label %159
 
-47:
-  %48 = getelementptr inbounds nuw i8, ptr %21, i64 %27
-  br label %49
+45:
+  %46 = load i8, ptr %12, align 2
+  %47 = trunc nuw i8 %46 to i1
+  br i1 %47, label %159, label %48
 
-49:
-  %50 = phi ptr [ %45, %47 ], [ %65, %63 ]
-  %51 = phi i1 [ false, %47 ], [ %64, %63 ]
-  %52 = getelementptr inbounds nuw i8, ptr %50, i64 8
-  %53 = load i32, ptr %52, align 8
-  %54 = icmp eq i32 %53, %4
-  br i1 %54, label %55, label %63
+48:
+  %49 = load ptr, ptr %13, align 8
+  %50 = icmp eq ptr %49, null
+  br i1 %50, label %72, label %51
 
-55:
-  %56 = getelementptr inbounds nuw i8, ptr %50, i64 16
-  %57 = load ptr, ptr %56, align 8
-  %58 = icmp ugt ptr %57, %21
-  br i1 %58, label %63, label %59
+51:
+  %52 = getelementptr inbounds nuw i8, ptr %22, i64 %28
+  br label %53
+
+53:
+  %54 = phi ptr [ %49, %51 ], [ %69, %67 ]
+  %55 = phi i1 [ false, %51 ], [ %68, %67 ]
+  %56 = getelementptr inbounds nuw i8, ptr %54, i64 8
+  %57 = load i32, ptr %56, align 8
+  %58 = icmp eq i32 %57, %4
+  br i1 %58, label %59, label %67
 
 59:
-  %60 = getelementptr inbounds nuw i8, ptr %50, i64 24
+  %60 = getelementptr inbounds nuw i8, ptr %54, i64 16
   %61 = load ptr, ptr %60, align 8
-  %62 = icmp ugt ptr %48, %61
-  br i1 %62, label %63, label %77
+  %62 = icmp ugt ptr %61, %22
+  br i1 %62, label %67, label %63
 
 63:
-  %64 = or i1 %51, %54
-  %65 = load ptr, ptr %50, align 8
-  %66 = icmp eq ptr %65, null
-  br i1 %66, label %67, label %49
+  %64 = getelementptr inbounds nuw i8, ptr %54, i64 24
+  %65 = load ptr, ptr %64, align 8
+  %66 = icmp ugt ptr %52, %65
+  br i1 %66, label %67, label %81
 
 67:
-  br i1 %64, label %75, label %68
+  %68 = or i1 %55, %58
+  %69 = load ptr, ptr %54, align 8
+  %70 = icmp eq ptr %69, null
+  br i1 %70, label %71, label %53
 
-68:
-  %69 = load ptr, ptr %13, align 8
-  %70 = call ptr @llvm.frameaddress.p0(i32 0)
-  %71 = ptrtoint ptr %69 to i64
-  %72 = ptrtoint ptr %70 to i64
-  %73 = sub i64 %71, %72
-  %74 = icmp ugt i64 %73, 524288
-  br i1 %74, label %75, label %77
+71:
+  br i1 %68, label %79, label %72
 
-75:
-  %76 = getelementptr inbounds nuw i8, ptr %0, i64 352
-  call void @_longjmp(ptr nonnull %76, i32 1) #66
+72:
+  %73 = load ptr, ptr %14, align 8
+  %74 = call ptr @llvm.frameaddress.p0(i32 0)
+  %75 = ptrtoint ptr %73 to i64
+  %76 = ptrtoint ptr %74 to i64
+  %77 = sub i64 %75, %76
+  %78 = icmp ugt i64 %77, 524288
+  br i1 %78, label %79, label %81
+
+79:
+  %80 = getelementptr inbounds nuw i8, ptr %0, i64 352
+  call void @_longjmp(ptr nonnull %80, i32 1) #66
   unreachable
 
-77:
-  %78 = phi i1 [ true, %68 ], [ false, %59 ]
-  %79 = sub nsw i64 0, %25
-  %80 = getelementptr inbounds i8, ptr %21, i64 %79
-  %81 = call ptr @enzyme.runtime.trial_word(ptr %0, ptr %80, i1 zeroext true)
-  %82 = trunc nuw nsw i64 %27 to i16
-  %83 = shl nsw i16 -1, %82
-  %84 = xor i16 %83, -1
-  %85 = trunc nuw nsw i64 %25 to i16
-  %86 = shl nuw nsw i16 %84, %85
-  %87 = trunc i16 %86 to i8
-  %88 = load ptr, ptr %9, align 8
-  %89 = getelementptr inbounds i8, ptr %88, i64 %10
-  %90 = load i8, ptr %89, align 1
-  %91 = and i8 %90, 7
-  %92 = getelementptr inbounds nuw i8, ptr %81, i64 8
-  %93 = load i32, ptr %11, align 8
-  %94 = sext i32 %93 to i64
-  %95 = getelementptr inbounds i64, ptr %92, i64 %94
-  %96 = getelementptr inbounds nuw i8, ptr %95, i64 %25
-  switch i64 %27, label %101 [
-    i64 8, label %97
-    i64 4, label %99
+81:
+  %82 = phi i1 [ true, %72 ], [ false, %63 ]
+  %83 = sub nsw i64 0, %26
+  %84 = getelementptr inbounds i8, ptr %22, i64 %83
+  %85 = call ptr @enzyme.runtime.trial_word(ptr %0, ptr %84, i1 zeroext true)
+  %86 = trunc nuw nsw i64 %28 to i16
+  %87 = shl nsw i16 -1, %86
+  %88 = xor i16 %87, -1
+  %89 = trunc nuw nsw i64 %26 to i16
+  %90 = shl nuw nsw i16 %88, %89
+  %91 = trunc i16 %90 to i8
+  %92 = load ptr, ptr %9, align 8
+  %93 = getelementptr inbounds i8, ptr %92, i64 %10
+  %94 = load i8, ptr %93, align 1
+  %95 = and i8 %94, 7
+  %96 = getelementptr inbounds nuw i8, ptr %85, i64 8
+  %97 = load i32, ptr %11, align 8
+  %98 = sext i32 %97 to i64
+  %99 = getelementptr inbounds i64, ptr %96, i64 %98
+  %100 = getelementptr inbounds nuw i8, ptr %99, i64 %26
+  switch i64 %28, label %105 [
+    i64 8, label %101
+    i64 4, label %103
   ]
-
-97:
-  %98 = load i64, ptr %23, align 1
-  store i64 %98, ptr %96, align 1
-  br label %102
-
-99:
-  %100 = load i32, ptr %23, align 1
-  store i32 %100, ptr %96, align 1
-  br label %102
 
 101:
-  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %96, ptr align 1 %23, i64 %27, i1 false)
-  br label %102
+  %102 = load i64, ptr %24, align 1
+  store i64 %102, ptr %100, align 1
+  br label %106
 
-102:
-  %103 = getelementptr inbounds nuw i8, ptr %81, i64 49
-  %104 = load i8, ptr %103, align 1
-  %105 = or i8 %104, %87
-  store i8 %105, ptr %103, align 1
-  %106 = xor i8 %87, -1
-  %107 = getelementptr inbounds nuw i8, ptr %81, i64 51
+103:
+  %104 = load i32, ptr %24, align 1
+  store i32 %104, ptr %100, align 1
+  br label %106
+
+105:
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %100, ptr align 1 %24, i64 %28, i1 false)
+  br label %106
+
+106:
+  %107 = getelementptr inbounds nuw i8, ptr %85, i64 49
   %108 = load i8, ptr %107, align 1
-  %109 = and i8 %108, %106
+  %109 = or i8 %108, %91
   store i8 %109, ptr %107, align 1
-  %110 = load i32, ptr %14, align 4
-  %111 = icmp sgt i32 %110, 0
-  %112 = getelementptr inbounds nuw i8, ptr %81, i64 48
-  %113 = load i8, ptr %112, align 8
-  %114 = zext i1 %111 to i8
-  %115 = or i8 %113, %114
-  store i8 %115, ptr %112, align 8
-  %116 = lshr i64 %25, 2
-  %117 = add nsw i64 %25, -1
-  %118 = add nsw i64 %117, %27
-  %119 = lshr i64 %118, 2
-  %120 = icmp samesign ugt i64 %116, %119
-  br i1 %120, label %151, label %121
+  %110 = xor i8 %91, -1
+  %111 = getelementptr inbounds nuw i8, ptr %85, i64 51
+  %112 = load i8, ptr %111, align 1
+  %113 = and i8 %112, %110
+  store i8 %113, ptr %111, align 1
+  %114 = load i32, ptr %15, align 4
+  %115 = icmp sgt i32 %114, 0
+  %116 = getelementptr inbounds nuw i8, ptr %85, i64 48
+  %117 = load i8, ptr %116, align 8
+  %118 = zext i1 %115 to i8
+  %119 = or i8 %117, %118
+  store i8 %119, ptr %116, align 8
+  %120 = lshr i64 %26, 2
+  %121 = add nsw i64 %26, -1
+  %122 = add nsw i64 %121, %28
+  %123 = lshr i64 %122, 2
+  %124 = icmp samesign ugt i64 %120, %123
+  br i1 %124, label %155, label %125
 
-121:
-  %122 = getelementptr inbounds nuw i8, ptr %81, i64 44
-  %123 = getelementptr inbounds nuw i8, ptr %81, i64 24
-  %124 = icmp samesign ugt i8 %91, 1
-  %125 = zext i1 %124 to i32
-  %126 = getelementptr inbounds nuw i8, ptr %81, i64 52
-  br label %127
+125:
+  %126 = getelementptr inbounds nuw i8, ptr %85, i64 44
+  %127 = getelementptr inbounds nuw i8, ptr %85, i64 24
+  %128 = icmp samesign ugt i8 %95, 1
+  %129 = zext i1 %128 to i32
+  %130 = getelementptr inbounds nuw i8, ptr %85, i64 52
+  br label %131
 
-127:
-  %128 = phi i64 [ %116, %121 ], [ %149, %143 ]
-  %129 = load ptr, ptr %9, align 8
-  %130 = getelementptr inbounds nuw i16, ptr %122, i64 %128
-  %131 = load i16, ptr %130, align 2
-  %132 = zext i16 %131 to i64
-  %133 = getelementptr inbounds nuw i8, ptr %129, i64 %132
-  %134 = load i8, ptr %133, align 1
-  %135 = and i8 %134, 7
-  %136 = icmp samesign ult i8 %91, %135
-  br i1 %136, label %138, label %137
-
-137:
-  store i16 %15, ptr %130, align 2
-  br label %138
-
-138:
-  %139 = load i32, ptr %11, align 8
-  %140 = icmp eq i32 %139, 0
-  br i1 %140, label %141, label %143
+131:
+  %132 = phi i64 [ %120, %125 ], [ %153, %147 ]
+  %133 = load ptr, ptr %9, align 8
+  %134 = getelementptr inbounds nuw i16, ptr %126, i64 %132
+  %135 = load i16, ptr %134, align 2
+  %136 = zext i16 %135 to i64
+  %137 = getelementptr inbounds nuw i8, ptr %133, i64 %136
+  %138 = load i8, ptr %137, align 1
+  %139 = and i8 %138, 7
+  %140 = icmp samesign ult i8 %95, %139
+  br i1 %140, label %142, label %141
 
 141:
-  %142 = getelementptr inbounds nuw double, ptr %123, i64 %128
-  store double %5, ptr %142, align 8
-  br label %143
+  store i16 %16, ptr %134, align 2
+  br label %142
 
-143:
-  %144 = trunc i64 %128 to i32
-  %145 = shl nuw i32 %125, %144
-  %146 = load i8, ptr %126, align 4
-  %147 = trunc i32 %145 to i8
-  %148 = or i8 %146, %147
-  store i8 %148, ptr %126, align 4
-  %149 = add nuw nsw i64 %128, 1
-  %150 = icmp eq i64 %128, %119
-  br i1 %150, label %151, label %127
+142:
+  %143 = load i32, ptr %11, align 8
+  %144 = icmp eq i32 %143, 0
+  br i1 %144, label %145, label %147
 
-151:
-  br i1 %78, label %152, label %228
+145:
+  %146 = getelementptr inbounds nuw double, ptr %127, i64 %132
+  store double %5, ptr %146, align 8
+  br label %147
 
-152:
-  %153 = load i8, ptr %107, align 1
-  %154 = or i8 %153, %87
-  store i8 %154, ptr %107, align 1
-  br label %228
+147:
+  %148 = trunc i64 %132 to i32
+  %149 = shl nuw i32 %129, %148
+  %150 = load i8, ptr %130, align 4
+  %151 = trunc i32 %149 to i8
+  %152 = or i8 %150, %151
+  store i8 %152, ptr %130, align 4
+  %153 = add nuw nsw i64 %132, 1
+  %154 = icmp eq i64 %132, %123
+  br i1 %154, label %155, label %131
 
 155:
-  %156 = sub nsw i64 0, %25
-  %157 = getelementptr inbounds i8, ptr %21, i64 %156
-  %158 = call ptr @enzyme.runtime.trial_word(ptr %0, ptr %157, i1 zeroext true)
-  %159 = trunc nuw nsw i64 %27 to i16
-  %160 = shl nsw i16 -1, %159
-  %161 = xor i16 %160, -1
-  %162 = trunc nuw nsw i64 %25 to i16
-  %163 = shl nuw nsw i16 %161, %162
-  %164 = trunc i16 %163 to i8
-  %165 = load ptr, ptr %9, align 8
-  %166 = getelementptr inbounds i8, ptr %165, i64 %10
-  %167 = load i8, ptr %166, align 1
-  %168 = and i8 %167, 7
-  %169 = getelementptr inbounds nuw i8, ptr %158, i64 8
-  %170 = load i32, ptr %16, align 8
-  %171 = sext i32 %170 to i64
-  %172 = getelementptr inbounds i64, ptr %169, i64 %171
-  %173 = getelementptr inbounds nuw i8, ptr %172, i64 %25
-  switch i64 %27, label %178 [
-    i64 8, label %174
-    i64 4, label %176
+  br i1 %82, label %156, label %232
+
+156:
+  %157 = load i8, ptr %111, align 1
+  %158 = or i8 %157, %91
+  store i8 %158, ptr %111, align 1
+  br label %232
+
+159:
+  %160 = sub nsw i64 0, %26
+  %161 = getelementptr inbounds i8, ptr %22, i64 %160
+  %162 = call ptr @enzyme.runtime.trial_word(ptr %0, ptr %161, i1 zeroext true)
+  %163 = trunc nuw nsw i64 %28 to i16
+  %164 = shl nsw i16 -1, %163
+  %165 = xor i16 %164, -1
+  %166 = trunc nuw nsw i64 %26 to i16
+  %167 = shl nuw nsw i16 %165, %166
+  %168 = trunc i16 %167 to i8
+  %169 = load ptr, ptr %9, align 8
+  %170 = getelementptr inbounds i8, ptr %169, i64 %10
+  %171 = load i8, ptr %170, align 1
+  %172 = and i8 %171, 7
+  %173 = getelementptr inbounds nuw i8, ptr %162, i64 8
+  %174 = load i32, ptr %17, align 8
+  %175 = sext i32 %174 to i64
+  %176 = getelementptr inbounds i64, ptr %173, i64 %175
+  %177 = getelementptr inbounds nuw i8, ptr %176, i64 %26
+  switch i64 %28, label %182 [
+    i64 8, label %178
+    i64 4, label %180
   ]
 
-174:
-  %175 = load i64, ptr %23, align 1
-  store i64 %175, ptr %173, align 1
-  br label %179
-
-176:
-  %177 = load i32, ptr %23, align 1
-  store i32 %177, ptr %173, align 1
-  br label %179
-
 178:
-  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %173, ptr align 1 %23, i64 %27, i1 false)
-  br label %179
+  %179 = load i64, ptr %24, align 1
+  store i64 %179, ptr %177, align 1
+  br label %183
 
-179:
-  %180 = getelementptr inbounds nuw i8, ptr %158, i64 49
-  %181 = load i8, ptr %180, align 1
-  %182 = or i8 %181, %164
-  store i8 %182, ptr %180, align 1
-  %183 = xor i8 %164, -1
-  %184 = getelementptr inbounds nuw i8, ptr %158, i64 51
+180:
+  %181 = load i32, ptr %24, align 1
+  store i32 %181, ptr %177, align 1
+  br label %183
+
+182:
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %177, ptr align 1 %24, i64 %28, i1 false)
+  br label %183
+
+183:
+  %184 = getelementptr inbounds nuw i8, ptr %162, i64 49
   %185 = load i8, ptr %184, align 1
-  %186 = and i8 %185, %183
+  %186 = or i8 %185, %168
   store i8 %186, ptr %184, align 1
-  %187 = load i32, ptr %17, align 4
-  %188 = icmp sgt i32 %187, 0
-  %189 = getelementptr inbounds nuw i8, ptr %158, i64 48
-  %190 = load i8, ptr %189, align 8
-  %191 = zext i1 %188 to i8
-  %192 = or i8 %190, %191
-  store i8 %192, ptr %189, align 8
-  %193 = lshr i64 %25, 2
-  %194 = add nsw i64 %25, -1
-  %195 = add nsw i64 %194, %27
-  %196 = lshr i64 %195, 2
-  %197 = icmp samesign ugt i64 %193, %196
-  br i1 %197, label %228, label %198
+  %187 = xor i8 %168, -1
+  %188 = getelementptr inbounds nuw i8, ptr %162, i64 51
+  %189 = load i8, ptr %188, align 1
+  %190 = and i8 %189, %187
+  store i8 %190, ptr %188, align 1
+  %191 = load i32, ptr %18, align 4
+  %192 = icmp sgt i32 %191, 0
+  %193 = getelementptr inbounds nuw i8, ptr %162, i64 48
+  %194 = load i8, ptr %193, align 8
+  %195 = zext i1 %192 to i8
+  %196 = or i8 %194, %195
+  store i8 %196, ptr %193, align 8
+  %197 = lshr i64 %26, 2
+  %198 = add nsw i64 %26, -1
+  %199 = add nsw i64 %198, %28
+  %200 = lshr i64 %199, 2
+  %201 = icmp samesign ugt i64 %197, %200
+  br i1 %201, label %232, label %202
 
-198:
-  %199 = getelementptr inbounds nuw i8, ptr %158, i64 44
-  %200 = getelementptr inbounds nuw i8, ptr %158, i64 24
-  %201 = icmp samesign ugt i8 %168, 1
-  %202 = zext i1 %201 to i32
-  %203 = getelementptr inbounds nuw i8, ptr %158, i64 52
-  br label %204
+202:
+  %203 = getelementptr inbounds nuw i8, ptr %162, i64 44
+  %204 = getelementptr inbounds nuw i8, ptr %162, i64 24
+  %205 = icmp samesign ugt i8 %172, 1
+  %206 = zext i1 %205 to i32
+  %207 = getelementptr inbounds nuw i8, ptr %162, i64 52
+  br label %208
 
-204:
-  %205 = phi i64 [ %193, %198 ], [ %226, %220 ]
-  %206 = load ptr, ptr %9, align 8
-  %207 = getelementptr inbounds nuw i16, ptr %199, i64 %205
-  %208 = load i16, ptr %207, align 2
-  %209 = zext i16 %208 to i64
-  %210 = getelementptr inbounds nuw i8, ptr %206, i64 %209
-  %211 = load i8, ptr %210, align 1
-  %212 = and i8 %211, 7
-  %213 = icmp samesign ult i8 %168, %212
-  br i1 %213, label %215, label %214
-
-214:
-  store i16 %18, ptr %207, align 2
-  br label %215
-
-215:
-  %216 = load i32, ptr %16, align 8
-  %217 = icmp eq i32 %216, 0
-  br i1 %217, label %218, label %220
+208:
+  %209 = phi i64 [ %197, %202 ], [ %230, %224 ]
+  %210 = load ptr, ptr %9, align 8
+  %211 = getelementptr inbounds nuw i16, ptr %203, i64 %209
+  %212 = load i16, ptr %211, align 2
+  %213 = zext i16 %212 to i64
+  %214 = getelementptr inbounds nuw i8, ptr %210, i64 %213
+  %215 = load i8, ptr %214, align 1
+  %216 = and i8 %215, 7
+  %217 = icmp samesign ult i8 %172, %216
+  br i1 %217, label %219, label %218
 
 218:
-  %219 = getelementptr inbounds nuw double, ptr %200, i64 %205
-  store double %5, ptr %219, align 8
-  br label %220
+  store i16 %19, ptr %211, align 2
+  br label %219
 
-220:
-  %221 = trunc i64 %205 to i32
-  %222 = shl nuw i32 %202, %221
-  %223 = load i8, ptr %203, align 4
-  %224 = trunc i32 %222 to i8
-  %225 = or i8 %223, %224
-  store i8 %225, ptr %203, align 4
-  %226 = add nuw nsw i64 %205, 1
-  %227 = icmp eq i64 %205, %196
-  br i1 %227, label %228, label %204
+219:
+  %220 = load i32, ptr %17, align 8
+  %221 = icmp eq i32 %220, 0
+  br i1 %221, label %222, label %224
 
-228:
-  %229 = getelementptr inbounds nuw i8, ptr %23, i64 %27
-  %230 = getelementptr inbounds nuw i8, ptr %21, i64 %27
-  %231 = sub i64 %22, %27
-  %232 = icmp eq i64 %231, 0
-  br i1 %232, label %19, label %20
+222:
+  %223 = getelementptr inbounds nuw double, ptr %204, i64 %209
+  store double %5, ptr %223, align 8
+  br label %224
+
+224:
+  %225 = trunc i64 %209 to i32
+  %226 = shl nuw i32 %206, %225
+  %227 = load i8, ptr %207, align 4
+  %228 = trunc i32 %226 to i8
+  %229 = or i8 %227, %228
+  store i8 %229, ptr %207, align 4
+  %230 = add nuw nsw i64 %209, 1
+  %231 = icmp eq i64 %209, %200
+  br i1 %231, label %232, label %208
+
+232:
+  %233 = getelementptr inbounds nuw i8, ptr %24, i64 %28
+  %234 = getelementptr inbounds nuw i8, ptr %22, i64 %28
+  %235 = sub i64 %23, %28
+  %236 = icmp eq i64 %235, 0
+  br i1 %236, label %20, label %21
 }
 
 define void @enzyme.runtime.trial_write(ptr %0, ptr %1, i64 %2, ptr readonly captures(none) %3, i32 %4, double %5) {
@@ -7201,117 +7214,119 @@ define zeroext i1 @enzyme.runtime.trial_run(ptr %0, ptr readonly captures(none) 
 
 16:
   %17 = load ptr, ptr %12, align 8
-  br label %29
+  br label %30
 
 18:
   %19 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %20 = getelementptr inbounds nuw i8, ptr %0, i64 16
   store i32 %2, ptr %20, align 8
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 328
-  %22 = sext i32 %2 to i64
-  %23 = getelementptr inbounds i64, ptr %21, i64 %22
-  store i64 0, ptr %23, align 8
-  %24 = call ptr @llvm.frameaddress.p0(i32 0)
-  %25 = getelementptr inbounds nuw i8, ptr %0, i64 552
-  store ptr %24, ptr %25, align 8
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 30
+  store i8 0, ptr %21, align 2
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 328
+  %23 = sext i32 %2 to i64
+  %24 = getelementptr inbounds i64, ptr %22, i64 %23
+  store i64 0, ptr %24, align 8
+  %25 = call ptr @llvm.frameaddress.p0(i32 0)
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 552
+  store ptr %25, ptr %26, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
   store volatile i8 0, ptr %5, align 1
-  %26 = getelementptr inbounds nuw i8, ptr %0, i64 352
-  %27 = call i32 @_setjmp(ptr nonnull %26) #68
-  %28 = icmp eq i32 %27, 0
-  br i1 %28, label %65, label %71
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 352
+  %28 = call i32 @_setjmp(ptr nonnull %27) #68
+  %29 = icmp eq i32 %28, 0
+  br i1 %29, label %66, label %72
 
-29:
-  %30 = phi ptr [ %60, %29 ], [ %17, %16 ]
-  %31 = load ptr, ptr %30, align 8
-  %32 = load i64, ptr %31, align 8
-  %33 = getelementptr inbounds nuw i8, ptr %30, i64 16
-  store i64 %32, ptr %33, align 8
-  %34 = getelementptr inbounds nuw i8, ptr %30, i64 49
-  store i8 0, ptr %34, align 1
-  %35 = load ptr, ptr %12, align 8
-  %36 = ptrtoint ptr %30 to i64
-  %37 = ptrtoint ptr %35 to i64
-  %38 = sub i64 %36, %37
-  %39 = sdiv exact i64 %38, 56
-  %40 = load ptr, ptr %6, align 8
-  %41 = getelementptr inbounds nuw i8, ptr %35, i64 %38
-  %42 = load ptr, ptr %41, align 8
-  %43 = load ptr, ptr %40, align 8
-  %44 = ptrtoint ptr %42 to i64
-  %45 = lshr i64 %44, 3
-  %46 = lshr i64 %44, 12
-  %47 = lshr i64 %44, 43
-  %48 = xor i64 %46, %47
-  %49 = mul i64 %48, -7046029254386353131
-  %50 = lshr i64 %49, 32
-  %51 = add nuw nsw i64 %50, %45
-  %52 = getelementptr inbounds nuw i8, ptr %40, i64 8
-  %53 = load i64, ptr %52, align 8
-  %54 = and i64 %51, %53
-  %55 = getelementptr inbounds nuw i32, ptr %43, i64 %54
-  %56 = load i32, ptr %55, align 4
-  %57 = getelementptr inbounds nuw i8, ptr %41, i64 40
-  store i32 %56, ptr %57, align 8
-  %58 = trunc i64 %39 to i32
-  %59 = add i32 %58, 1
-  store i32 %59, ptr %55, align 4
-  %60 = getelementptr inbounds nuw i8, ptr %30, i64 56
-  %61 = load ptr, ptr %12, align 8
-  %62 = load i64, ptr %13, align 8
-  %63 = getelementptr inbounds nuw %struct.Word, ptr %61, i64 %62
-  %64 = icmp ult ptr %60, %63
-  br i1 %64, label %29, label %18
+30:
+  %31 = phi ptr [ %61, %30 ], [ %17, %16 ]
+  %32 = load ptr, ptr %31, align 8
+  %33 = load i64, ptr %32, align 8
+  %34 = getelementptr inbounds nuw i8, ptr %31, i64 16
+  store i64 %33, ptr %34, align 8
+  %35 = getelementptr inbounds nuw i8, ptr %31, i64 49
+  store i8 0, ptr %35, align 1
+  %36 = load ptr, ptr %12, align 8
+  %37 = ptrtoint ptr %31 to i64
+  %38 = ptrtoint ptr %36 to i64
+  %39 = sub i64 %37, %38
+  %40 = sdiv exact i64 %39, 56
+  %41 = load ptr, ptr %6, align 8
+  %42 = getelementptr inbounds nuw i8, ptr %36, i64 %39
+  %43 = load ptr, ptr %42, align 8
+  %44 = load ptr, ptr %41, align 8
+  %45 = ptrtoint ptr %43 to i64
+  %46 = lshr i64 %45, 3
+  %47 = lshr i64 %45, 12
+  %48 = lshr i64 %45, 43
+  %49 = xor i64 %47, %48
+  %50 = mul i64 %49, -7046029254386353131
+  %51 = lshr i64 %50, 32
+  %52 = add nuw nsw i64 %51, %46
+  %53 = getelementptr inbounds nuw i8, ptr %41, i64 8
+  %54 = load i64, ptr %53, align 8
+  %55 = and i64 %52, %54
+  %56 = getelementptr inbounds nuw i32, ptr %44, i64 %55
+  %57 = load i32, ptr %56, align 4
+  %58 = getelementptr inbounds nuw i8, ptr %42, i64 40
+  store i32 %57, ptr %58, align 8
+  %59 = trunc i64 %40 to i32
+  %60 = add i32 %59, 1
+  store i32 %60, ptr %56, align 4
+  %61 = getelementptr inbounds nuw i8, ptr %31, i64 56
+  %62 = load ptr, ptr %12, align 8
+  %63 = load i64, ptr %13, align 8
+  %64 = getelementptr inbounds nuw %struct.Word, ptr %62, i64 %63
+  %65 = icmp ult ptr %61, %64
+  br i1 %65, label %30, label %18
 
-65:
-  %66 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %67 = load i32, ptr %66, align 8
-  %68 = icmp eq i32 %2, 0
-  %69 = select i1 %68, i32 %67, i32 -1
-  %70 = getelementptr inbounds nuw i8, ptr %0, i64 560
-  call void %1(ptr %0, i32 %67, i32 %69, ptr %3, ptr nonnull %70)
+66:
+  %67 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %68 = load i32, ptr %67, align 8
+  %69 = icmp eq i32 %2, 0
+  %70 = select i1 %69, i32 %68, i32 -1
+  %71 = getelementptr inbounds nuw i8, ptr %0, i64 560
+  call void %1(ptr %0, i32 %68, i32 %70, ptr %3, ptr nonnull %71)
   store volatile i8 1, ptr %5, align 1
-  br label %71
+  br label %72
 
-71:
-  %72 = load i64, ptr %19, align 8
-  %73 = icmp eq i64 %72, 0
-  br i1 %73, label %76, label %74
+72:
+  %73 = load i64, ptr %19, align 8
+  %74 = icmp eq i64 %73, 0
+  br i1 %74, label %77, label %75
 
-74:
-  %75 = load ptr, ptr %12, align 8
-  br label %79
+75:
+  %76 = load ptr, ptr %12, align 8
+  br label %80
 
-76:
-  %77 = load volatile i8, ptr %5, align 1
-  %78 = trunc nuw i8 %77 to i1
+77:
+  %78 = load volatile i8, ptr %5, align 1
+  %79 = trunc nuw i8 %78 to i1
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
-  ret i1 %78
+  ret i1 %79
 
-79:
-  %80 = phi ptr [ %96, %79 ], [ %75, %74 ]
-  %81 = load ptr, ptr %6, align 8
-  %82 = load ptr, ptr %80, align 8
+80:
+  %81 = phi ptr [ %97, %80 ], [ %76, %75 ]
+  %82 = load ptr, ptr %6, align 8
   %83 = load ptr, ptr %81, align 8
-  %84 = ptrtoint ptr %82 to i64
-  %85 = lshr i64 %84, 3
-  %86 = lshr i64 %84, 12
-  %87 = lshr i64 %84, 43
-  %88 = xor i64 %86, %87
-  %89 = mul i64 %88, -7046029254386353131
-  %90 = lshr i64 %89, 32
-  %91 = add nuw nsw i64 %90, %85
-  %92 = getelementptr inbounds nuw i8, ptr %81, i64 8
-  %93 = load i64, ptr %92, align 8
-  %94 = and i64 %91, %93
-  %95 = getelementptr inbounds nuw i32, ptr %83, i64 %94
-  store i32 0, ptr %95, align 4
-  %96 = getelementptr inbounds nuw i8, ptr %80, i64 56
-  %97 = load ptr, ptr %12, align 8
-  %98 = load i64, ptr %19, align 8
-  %99 = getelementptr inbounds nuw %struct.Word, ptr %97, i64 %98
-  %100 = icmp ult ptr %96, %99
-  br i1 %100, label %79, label %76
+  %84 = load ptr, ptr %82, align 8
+  %85 = ptrtoint ptr %83 to i64
+  %86 = lshr i64 %85, 3
+  %87 = lshr i64 %85, 12
+  %88 = lshr i64 %85, 43
+  %89 = xor i64 %87, %88
+  %90 = mul i64 %89, -7046029254386353131
+  %91 = lshr i64 %90, 32
+  %92 = add nuw nsw i64 %91, %86
+  %93 = getelementptr inbounds nuw i8, ptr %82, i64 8
+  %94 = load i64, ptr %93, align 8
+  %95 = and i64 %92, %94
+  %96 = getelementptr inbounds nuw i32, ptr %84, i64 %95
+  store i32 0, ptr %96, align 4
+  %97 = getelementptr inbounds nuw i8, ptr %81, i64 56
+  %98 = load ptr, ptr %12, align 8
+  %99 = load i64, ptr %19, align 8
+  %100 = getelementptr inbounds nuw %struct.Word, ptr %98, i64 %99
+  %101 = icmp ult ptr %97, %100
+  br i1 %101, label %80, label %77
 }
 
 declare i32 @_setjmp(ptr noundef) #43
@@ -7440,7 +7455,7 @@ define zeroext i1 @enzyme.runtime.trial_compare(ptr initializes((112, 120)) %0, 
 55:
   %56 = phi i32 [ 1, %34 ], [ %54, %53 ]
   %57 = phi i1 [ %35, %34 ], [ %64, %53 ]
-  br i1 %57, label %107, label %113
+  br i1 %57, label %112, label %118
 
 58:
   %59 = getelementptr inbounds nuw i8, ptr %45, i64 56
@@ -7448,14 +7463,14 @@ define zeroext i1 @enzyme.runtime.trial_compare(ptr initializes((112, 120)) %0, 
   %61 = load i64, ptr %37, align 8
   %62 = getelementptr inbounds nuw %struct.Word, ptr %60, i64 %61
   %63 = icmp ult ptr %59, %62
-  %64 = trunc nuw i8 %104 to i1
+  %64 = trunc nuw i8 %109 to i1
   %65 = select i1 %63, i1 %64, i1 false
   br i1 %65, label %44, label %53
 
 66:
-  %67 = phi i64 [ 0, %44 ], [ %105, %103 ]
-  %68 = phi i8 [ %46, %44 ], [ %80, %103 ]
-  %69 = phi i8 [ 1, %44 ], [ %104, %103 ]
+  %67 = phi i64 [ 0, %44 ], [ %110, %108 ]
+  %68 = phi i8 [ 1, %44 ], [ %109, %108 ]
+  %69 = phi i8 [ %46, %44 ], [ %80, %108 ]
   %70 = load ptr, ptr %43, align 8
   %71 = getelementptr inbounds nuw i16, ptr %47, i64 %67
   %72 = load i16, ptr %71, align 2
@@ -7464,55 +7479,62 @@ define zeroext i1 @enzyme.runtime.trial_compare(ptr initializes((112, 120)) %0, 
   %75 = load i8, ptr %74, align 1
   %76 = zext i8 %75 to i32
   %77 = load i8, ptr %48, align 1
-  %78 = or i8 %77, %68
+  %78 = or i8 %77, %69
   %79 = icmp ne i8 %78, 0
   %80 = zext i1 %79 to i8
-  %81 = load i8, ptr %49, align 8
-  %82 = trunc nuw i8 %81 to i1
-  br i1 %82, label %103, label %83
+  %81 = and i32 %76, 64
+  %82 = icmp eq i32 %81, 0
+  br i1 %82, label %83, label %91
 
 83:
-  %84 = and i32 %76, 8
-  %85 = icmp eq i32 %84, 0
-  br i1 %85, label %94, label %86
+  %84 = load i8, ptr %50, align 2
+  %85 = trunc i64 %67 to i32
+  %86 = shl i32 %85, 2
+  %87 = shl nuw nsw i32 15, %86
+  %88 = trunc nuw i32 %87 to i8
+  %89 = and i8 %84, %88
+  %90 = icmp ne i8 %89, 0
+  br label %91
 
-86:
-  %87 = load i8, ptr %50, align 2
-  %88 = trunc i64 %67 to i32
-  %89 = shl i32 %88, 2
-  %90 = shl nuw nsw i32 15, %89
-  %91 = trunc nuw i32 %90 to i8
-  %92 = and i8 %87, %91
-  %93 = icmp eq i8 %92, 0
-  br i1 %93, label %103, label %94
+91:
+  %92 = phi i1 [ false, %66 ], [ %90, %83 ]
+  %93 = load i8, ptr %49, align 8
+  %94 = trunc nuw i8 %93 to i1
+  br i1 %94, label %108, label %95
 
-94:
-  %95 = and i32 %76, 7
-  %96 = getelementptr inbounds nuw double, ptr %52, i64 %67
-  %97 = load double, ptr %96, align 8
-  %98 = trunc nuw nsw i64 %67 to i32
-  %99 = call zeroext i1 @enzyme.runtime.trial_agree(ptr %0, ptr nonnull %51, i32 %98, i32 %95, double %97, i32 0)
-  %100 = icmp ne i8 %69, 0
-  %101 = select i1 %99, i1 %100, i1 false
-  %102 = zext i1 %101 to i8
-  br label %103
+95:
+  %96 = and i32 %76, 8
+  %97 = icmp eq i32 %96, 0
+  %98 = select i1 %97, i1 true, i1 %92
+  br i1 %98, label %99, label %108
 
-103:
-  %104 = phi i8 [ %69, %66 ], [ %102, %94 ], [ %69, %86 ]
-  %105 = add nuw nsw i64 %67, 1
-  %106 = icmp eq i64 %67, 0
-  br i1 %106, label %66, label %58
+99:
+  %100 = and i32 %76, 7
+  %101 = getelementptr inbounds nuw double, ptr %52, i64 %67
+  %102 = load double, ptr %101, align 8
+  %103 = trunc nuw nsw i64 %67 to i32
+  %104 = call zeroext i1 @enzyme.runtime.trial_agree(ptr %0, ptr nonnull %51, i32 %103, i32 %100, double %102, i32 0)
+  %105 = icmp ne i8 %68, 0
+  %106 = select i1 %104, i1 %105, i1 false
+  %107 = zext i1 %106 to i8
+  br label %108
 
-107:
-  %108 = getelementptr inbounds nuw i8, ptr %0, i64 25
-  %109 = load i8, ptr %108, align 1
-  %110 = trunc nuw i8 %109 to i1
-  %111 = select i1 %110, i32 2, i32 %56
-  %112 = getelementptr inbounds nuw i8, ptr %0, i64 12
-  store i32 %111, ptr %112, align 4
-  br label %113
+108:
+  %109 = phi i8 [ %68, %91 ], [ %107, %99 ], [ %68, %95 ]
+  %110 = add nuw nsw i64 %67, 1
+  %111 = icmp eq i64 %67, 0
+  br i1 %111, label %66, label %58
 
-113:
+112:
+  %113 = getelementptr inbounds nuw i8, ptr %0, i64 25
+  %114 = load i8, ptr %113, align 1
+  %115 = trunc nuw i8 %114 to i1
+  %116 = select i1 %115, i32 2, i32 %56
+  %117 = getelementptr inbounds nuw i8, ptr %0, i64 12
+  store i32 %116, ptr %117, align 4
+  br label %118
+
+118:
   ret i1 %17
 }
 

@@ -8,7 +8,7 @@
 
 /* What the bytes of a store must be in the two arms. Where two stores meet, the later kind here holds. */
 enum { ANYTHING, SAME, CLOSE_AS_EITHER, CLOSE_FLOATS, CLOSE_DOUBLES, KIND = 7 };
-enum { SCRATCH = 8, NEEDS_ROOM = 16, MOVABLE = 32 };
+enum { SCRATCH = 8, NEEDS_ROOM = 16, MOVABLE = 32, LAST_USE = 64 };
 enum { GENERAL, PLAIN };
 enum { STANDS, IS_SHORTCUT, UNDECIDED, ROOM_UNKNOWN };
 enum { FIRST_BUCKETS = 1024, MOST_STACK = 512 << 10, MOST_IDLE_WORK = 1 << 14, MOST_TURNS = 1 << 26, DEEPEST = 16 };
@@ -46,7 +46,7 @@ typedef struct Room {
 typedef struct Trial {
   struct Trial *older;
   int site, verdict, arm, initialising;
-  _Bool repeats, is_doubtful, prints, is_live, is_moved, could_move;
+  _Bool repeats, is_doubtful, prints, is_live, is_moved, could_move, packs;
   const uint8_t *policies;
   Trials *thread;
   Word *words;
@@ -218,6 +218,10 @@ void give_room(Trial *trial, int store, char *start, size_t size) {
   trial->rooms = room;
 }
 
+/* Says whether the writes from now on move an entry towards the start of its own array, where there is room. */
+void trial_packs(Trial *trial, _Bool packs) RUNTIME("trial_packs");
+INLINE void trial_packs(Trial *trial, _Bool packs) { trial->packs = packs; }
+
 /* A list of the entries that are not zero may have room for just those. To overrun it is to crash.
  * Returns whether the room is known. */
 static inline INLINE _Bool require_room(Trial *trial, char *to, size_t size, int store) {
@@ -239,7 +243,8 @@ __attribute__((noinline)) void write_parts(Trial *trial, char *to, size_t size, 
       copy_part(to, from, part);
       continue;
     }
-    _Bool has_room = !(trial->policies[store] & NEEDS_ROOM) || trial->arm == PLAIN || require_room(trial, to, part, store);
+    _Bool needs_room = trial->policies[store] & NEEDS_ROOM && trial->arm == GENERAL && !trial->packs;
+    _Bool has_room = !needs_room || require_room(trial, to, part, store);
     Word *word = word_at(trial, to - inside, 1);
     write_word(trial, word, inside, part, from, store, error);
     if (!has_room) word->lacks_room |= bits_for(inside, part);

@@ -39,7 +39,7 @@ __attribute__((noinline)) _Bool run_arm(Trial *trial, Arms *arms, int arm, char 
   if (!trial->thread->buckets) spread_words(trial->thread, FIRST_BUCKETS);
   for (Word *word = trial->words; word < trial->words + trial->count; word++)
     word->value[PLAIN] = *(uint64_t *)word->address, word->written = 0, list_word(trial, word - trial->words);
-  trial->arm = arm, trial->freed[arm] = 0, trial->stack = __builtin_frame_address(0);
+  trial->arm = arm, trial->packs = 0, trial->freed[arm] = 0, trial->stack = __builtin_frame_address(0);
   volatile _Bool has_run = 0;
   if (!_setjmp(trial->escape)) arms(trial, trial->site, arm == GENERAL ? trial->site : -1, inputs, trial->results), has_run = 1;
   for (Word *word = trial->words; word < trial->words + trial->count; word++) *bucket_of(trial->thread, word->address) = 0;
@@ -72,7 +72,8 @@ _Bool compare_arms(Trial *trial, Arms *arms, char *inputs) {
     for (int half = 0; half < 2; half++) {
       int policy = trial->policies[word->store[half]];
       lacks_room |= word->lacks_room;
-      if (!word->is_ignored && (!(policy & SCRATCH) || word->read_first & bits_for(4 * half, 4)))
+      _Bool is_state = !(policy & LAST_USE) && word->read_first & bits_for(4 * half, 4);
+      if (!word->is_ignored && (!(policy & SCRATCH) || is_state))
         is_same &= agree(trial, word->value, half, policy & KIND, word->error[half], 0);
     }
   if (is_same) trial->verdict = trial->is_doubtful ? UNDECIDED : lacks_room ? ROOM_UNKNOWN : IS_SHORTCUT;
