@@ -5,6 +5,9 @@ There is one return and no irreducible cycle. Each loop has one preheader, and o
 a block of its own to return to, and if the exception can be caught, a landing pad of its own.
 """
 
+from collections import defaultdict
+from collections.abc import Iterable
+
 from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.cfg import Flow, Loop, components, is_plain_branch, predecessors
 from enzyme_py.ir.edit import Edge, merge_edges, remove_unreachable, repair_ssa, retarget, split_edge, take_incoming
@@ -23,10 +26,10 @@ def canonicalise(function: Function) -> None:
         merge_edges(function, edges)
         edited = True
     while crooked := [loop for loop in flow.loops if not flow.is_canonical(loop)]:
-        deepest = max(loop.depth for loop in crooked)
+        deepest, sources = max(loop.depth for loop in crooked), _Sources(function)
         for loop in crooked:
             if loop.depth == deepest:
-                _straighten(function, loop, flow)
+                _straighten(function, loop, flow, sources)
         flow, edited = Flow(function), True
     if edited:
         repair_ssa(function)
@@ -81,21 +84,42 @@ def _irreducible_entries(flow: Flow) -> list[Edge]:
     raise AssertionError("a retreating edge must lie on a cycle with several entries")
 
 
-def _straighten(function: Function, loop: Loop, flow: Flow) -> None:
+class _Sources:
+    """The predecessors of blocks, while edges are sent through new ones."""
+
+    def __init__(self, function: Function) -> None:
+        self._function, self._count = function, 0
+        self._once: defaultdict[Block, dict[Block, None]] = defaultdict(dict)
+        self.update(())
+
+    def update(self, changed: Iterable[Block]) -> None:
+        for block in (*changed, *self._function.blocks[self._count :]):
+            for successor in block.successors:
+                self._once[successor][block] = None
+        self._count = len(self._function.blocks)
+
+    def of(self, block: Block) -> list[Block]:
+        return [source for source in self._once[block] if block in source.successors]
+
+
+def _straighten(function: Function, loop: Loop, flow: Flow, sources: _Sources) -> None:
     """Take one step towards the canonical form. The caller looks at the loops afresh after each."""
-    sources = predecessors(function.blocks)
-    entries = [p for p in sources[loop.header] if p not in loop.blocks]
+    entries = [p for p in sources.of(loop.header) if p not in loop.blocks]
     if len(entries) > 1 or not is_plain_branch(entries[0], 1):
         merge_edges(function, [(entry, loop.header) for entry in entries])
+        sources.update(entries)
     if flow.leaves_by_latch(loop):
-        if len(sources[loop.exit]) > 1:
+        if len(sources.of(loop.exit)) > 1:
             split_edge(function, loop.latch, loop.exit)
+            sources.update([loop.latch])
         return
     # Nothing may come between an invoke and its landing pad, so the pad joins the loop.
     exits = [(t, t.successors[0]) if t.first_insertion > t.after_phis else (b, t) for b, t in flow.exits(loop)]
     after = merge_edges(function, exits)
-    leaving = predecessors(function.blocks)[after]
-    merge_edges(function, [*((b, after) for b in leaving), *((latch, loop.header) for latch in loop.latches)])
+    sources.update(source for source, _ in exits)
+    edges = [*((b, after) for b in sources.of(after)), *((latch, loop.header) for latch in loop.latches)]
+    merge_edges(function, edges)
+    sources.update(source for source, _ in edges)
 
 
 def close_loops(function: Function, flow: Flow) -> None:

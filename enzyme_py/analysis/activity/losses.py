@@ -58,6 +58,7 @@ class _Taint:
         self._writes: defaultdict[Value, list[Transfer]] = defaultdict(list)
         self._readers: defaultdict[Object, list[tuple[Transfer, Offsets]]] = defaultdict(list)
         self._pending: list[Value] = []
+        self._tainted: set[tuple[Object, Offsets, int | None]] = set()
         self._indexed = False
         self.unknown_users: defaultdict[Value, list[Instruction]] = defaultdict(list)
         self._feeds: dict[Instruction, Instruction] = {}
@@ -95,6 +96,9 @@ class _Taint:
     def bytes(self, target: Object, at: Offsets, size: int | None, origin: Instruction) -> None:
         if not self._indexed:
             self._index()
+        if (target, at, size) in self._tainted:
+            return
+        self._tainted.add((target, at, size))
         self.objects.setdefault(target, origin)
         for read, place in self._readers[target]:
             if at.overlaps(size, place, read.size):

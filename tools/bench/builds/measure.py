@@ -14,7 +14,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[3]))
 from tools.bench.suite import generate
 
 PROGRAMS = Path(__file__).resolve().parents[3] / "tests/programs"
-DEFAULT = "eigen table:100000 table:1000000 straight:1000 straight:10000 branches:1000"
+DEFAULT = "eigen table:100000 table:1000000 straight:1000 straight:10000 branches:1000 branches:10000"
 EDIT = '#include <stdio.h>\nvoid added(int n) { printf("%d\\n", n); }\n'
 
 
