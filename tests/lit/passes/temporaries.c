@@ -4,7 +4,7 @@
 
 // CHECK-LABEL: define {{.*}}.untaped(
 // CHECK-NOT:   @malloc
-// CHECK:       call ptr @enzyme.tape.allocate
+// CHECK:       call {{.*}} @enzyme.tape.allocate
 // CHECK-NOT:   @{{malloc|free}}
 // CHECK:       {{^[}]}}
 #include <stdlib.h>
