@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from enzyme_py.analysis.activity.floats import Transfer, reads_and_writes
-from enzyme_py.analysis.activity.losses import holds_floats
 from enzyme_py.analysis.activity.shadows import Shadows
+from enzyme_py.analysis.activity.taint import holds_floats
 from enzyme_py.analysis.memory.containers import STRING_BYTES, changes_a_string, text_limit, writes_characters
 from enzyme_py.analysis.memory.evidence import tbaa_name
 from enzyme_py.analysis.memory.graph import HERE, Object

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from enzyme_py.analysis.activity.floats import reads_and_writes
-from enzyme_py.analysis.activity.losses import touches_varied
 from enzyme_py.analysis.activity.solvers import outside_quiet_solvers
+from enzyme_py.analysis.activity.taint import touches_varied
 from enzyme_py.analysis.activity.terms import Kind
 from enzyme_py.analysis.facts import Facts
 from enzyme_py.analysis.memory.points_to import PLAIN_RESULT, RECORD

@@ -7,7 +7,8 @@ seed, a store must leave the seed alone, and tells the two apart by their size (
 from dataclasses import replace
 
 from enzyme_py.analysis.activity.floats import Transfer, reads_and_writes
-from enzyme_py.analysis.activity.losses import holds_floats, may_never_run
+from enzyme_py.analysis.activity.losses import may_never_run
+from enzyme_py.analysis.activity.taint import holds_floats
 from enzyme_py.analysis.annotate import access_of
 from enzyme_py.analysis.bytes import Layout, resolve
 from enzyme_py.analysis.memory.evidence import stores_integer

@@ -8,8 +8,9 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from enzyme_py.analysis.activity.floats import Transfer, pointees_of
-from enzyme_py.analysis.activity.losses import holds_floats, stores_varied
+from enzyme_py.analysis.activity.losses import stores_varied
 from enzyme_py.analysis.activity.shadows import Shadows, copies_of_arguments
+from enzyme_py.analysis.activity.taint import holds_floats
 from enzyme_py.analysis.memory.graph import Object, Region
 from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.storage import ANYWHERE

@@ -7,7 +7,8 @@ from functools import cached_property
 
 from enzyme_py.analysis import errors
 from enzyme_py.analysis.activity.floats import Activity, Transfer, pointees_of
-from enzyme_py.analysis.activity.losses import has_no_shadow, holds_floats, stores_varied
+from enzyme_py.analysis.activity.losses import has_no_shadow, stores_varied
+from enzyme_py.analysis.activity.taint import holds_floats
 from enzyme_py.analysis.bytes import Layout
 from enzyme_py.analysis.memory.containers import gives_characters
 from enzyme_py.analysis.memory.graph import Object, Region

@@ -7,8 +7,9 @@ must not reach an output. The exception is the residual's own scratch, which the
 from collections.abc import Collection, Iterator
 
 from enzyme_py.analysis.activity.floats import Activity, Transfer
-from enzyme_py.analysis.activity.losses import holds_floats, writes_that_matter
+from enzyme_py.analysis.activity.losses import writes_that_matter
 from enzyme_py.analysis.activity.shadows import Shadows
+from enzyme_py.analysis.activity.taint import holds_floats
 from enzyme_py.analysis.errors import locate
 from enzyme_py.analysis.memory.graph import Object
 from enzyme_py.analysis.memory.points_to import Memory
