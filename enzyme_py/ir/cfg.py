@@ -212,6 +212,9 @@ class Flow:
         for later in self.order[self.order.index(block) + 1 :]:
             yield from later.instructions
 
+    def after(self, it: Instruction) -> Iterator[Instruction]:
+        return self.following(it.block, it.block.instructions.index(it) + 1)
+
     def exits(self, loop: Loop) -> list[tuple[Block, Block]]:
         return [(b, s) for b in loop.blocks for s in self.successors(b) if s not in loop.blocks]
 

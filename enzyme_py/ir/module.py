@@ -324,8 +324,9 @@ class Module:
         return [name for name in self.variables if name.startswith(_VIRTUAL_TABLES)]
 
     @cached_property
-    def taken_outside_tables(self) -> list[str]:
-        return self.taken_by(n for n in (*self.functions, *self.variables) if not n.startswith(_VIRTUAL_TABLES))
+    def taken_outside_tables(self) -> dict[str, None]:
+        users = (name for name in (*self.functions, *self.variables) if not name.startswith(_VIRTUAL_TABLES))
+        return dict.fromkeys(self.taken_by(users))
 
     def taken_by(self, users: Iterable[str]) -> list[str]:
         holders = (n for n in users if n in self.functions or not (n.startswith("llvm.") or "__enzyme_" in n))

@@ -129,7 +129,7 @@ class Watched(Module):
         return self._original.virtual_tables
 
     @property
-    def taken_outside_tables(self) -> list[str]:
+    def taken_outside_tables(self) -> dict[str, None]:
         self._questions.virtual_tables = True
         return self._original.taken_outside_tables
 

@@ -65,7 +65,7 @@ class LaterWrites:
 
     def _find_rest(self, user: str, call: Instruction) -> tuple[Writes, list[str]]:
         """What may follow the call there: writes, and the names of functions."""
-        code = list(self._flow(user).following(call.block, call.block.instructions.index(call) + 1))
+        code = list(self._flow(user).after(call))
         return by_access(code), list(dict.fromkeys(self._names_in(code)))
 
 

@@ -86,8 +86,9 @@ class _Writer:
             for site in join.sites:
                 policy = self._stores.policy(site, sites.reach)
                 self.mended[join] |= policy.mended
-                self.deciders[site] = self._decider(site, self._attempt(site, join, sites, policy.table, arms))
-                self.followers |= {(site, test): self._follower(site, test) for test in site.tests[1:]}
+                attempt = self._attempt(site, join, sites, policy.table, arms)
+                self.deciders[site] = self._decider(site, site.start, attempt)
+                self.followers |= {(site, test): self._decider(site, test) for test in site.tests[1:]}
             for value in (value for value in join.values if value not in join.exact and value not in self.menders):
                 self.menders[value] = self._mender(value.type, sites.reach.function)
 
@@ -128,30 +129,22 @@ class _Writer:
         build.ret(trials)
         return build.function
 
-    def _decider(self, site: Site, attempt: Function) -> str:
-        """It gives the test's result, or else whether the operands count as unequal."""
-        test, types = site.start, [parameter.type for parameter in attempt.parameters[1:]]
+    def _decider(self, site: Site, test: Compare, attempt: Function | None = None) -> str:
+        """It gives the test's result, or else whether the operands count as unequal. A later test makes no attempt."""
+        types = [parameter.type for parameter in attempt.parameters[1:]] if attempt else []
         build = self._start(I1, [PTR, test.left.type, test.left.type, I1, *types], _INLINED, site.function)
         slot, left, right, is_decided, *inputs = build.function.parameters
         is_tie, before = build.all([build.compare("oeq", left, right), build.binary("xor", is_decided, 1)]), build.block
         with build.when(is_tie):
-            build.store(trials := build.call(PTR, attempt.name, build.load(PTR, slot), *inputs), slot)
+            trials: Value = build.load(PTR, slot)
+            if attempt:
+                build.store(trials := build.call(PTR, attempt.name, trials, *inputs), slot)
             verdict = runtime(build, I32, "verdict", trials, Int(I32, site.number))
             is_shortcut, tried = build.compare("eq", verdict, _IS_SHORTCUT), build.block
         result: Value = build.phi(I1, (is_shortcut, tried), (is_decided, before))
-        if site.is_last:
+        if attempt and site.is_last:
             result = build.select(result, Int(I1, holds_if_unequal(test)), build.compare(test.predicate, left, right))
         build.ret(result)
-        return build.function.name
-
-    def _follower(self, site: Site, test: Compare) -> str:
-        build = self._start(I1, [PTR, test.left.type, test.left.type, I1], _INLINED, site.function)
-        slot, left, right, is_decided = build.function.parameters
-        before = build.block
-        with build.when(build.all([build.compare("oeq", left, right), build.binary("xor", is_decided, 1)])):
-            verdict = runtime(build, I32, "verdict", build.load(PTR, slot), Int(I32, site.number))
-            is_shortcut, asked = build.compare("eq", verdict, _IS_SHORTCUT), build.block
-        build.ret(build.phi(I1, (is_shortcut, asked), (is_decided, before)))
         return build.function.name
 
     def _mender(self, type: Type, like: Function) -> str:

@@ -91,10 +91,8 @@ class Stores:
 
     def policy(self, site: Site, reach: Reach) -> Policy:
         table, mended = bytearray([*Kind, *[0] * len(self._numbers)]), dict[int, Access]()
-        after, marked = (
-            _Afterwards(site, reach, self._readers),
-            {write.writes for write in site.marked_writes if write.writes},
-        )
+        after, is_met_again = _Afterwards(site, reach, self._readers), repeats(site, reach)
+        marked = {write.writes for write in site.marked_writes if write.writes}
         for load in self._movable[site]:
             table[self.of[load]] = _MOVABLE
         for it in reach.run_in(site):
@@ -110,12 +108,13 @@ class Stores:
             if kind is Kind.ANYTHING and not is_decided(access) and not is_float(moved_by(write).type):
                 kind = Kind.SAME
             is_scratch = after.is_scratch(access)
+            is_last_use = after.is_gone(access) or (is_scratch and not is_met_again)
             needs_room = write in site.moved_writes and not is_guarded(write, reach)
             flags = _SCRATCH * is_scratch | _NEEDS_ROOM * needs_room | table[number] & ~_KIND
             # What the region reads before it writes it is state, if the region may ever find it again.
-            flags |= _LAST_USE * (is_scratch and (after.is_gone(access) or not repeats(site, reach)))
+            flags |= _LAST_USE * (is_scratch and is_last_use)
             table[number] = max(kind, table[number] & _KIND) | flags
-            if kind is not Kind.SAME and not after.is_gone(access) and (not is_scratch or repeats(site, reach)):
+            if kind is not Kind.SAME and not is_last_use:
                 mended[number] = access
         return Policy(bytes(table), mended)
 

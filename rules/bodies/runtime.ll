@@ -4442,147 +4442,216 @@ define void @enzyme.runtime.history.diverge() #34 {
   unreachable
 }
 
-define void @enzyme.runtime.history.note_write(ptr readonly captures(none) %0, ptr %1, i64 %2) #13 {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 176
-  %5 = load ptr, ptr %4, align 8
-  %6 = ptrtoint ptr %1 to i64
-  %7 = lshr i64 %6, 12
-  %8 = getelementptr inbounds nuw i8, ptr %5, i64 4096
-  %9 = load ptr, ptr %8, align 8
-  %10 = mul i64 %7, -7046029254386353131
-  %11 = getelementptr inbounds nuw i8, ptr %5, i64 4120
-  %12 = load i64, ptr %11, align 8
-  %13 = lshr i64 %10, %12
-  %14 = getelementptr inbounds nuw ptr, ptr %9, i64 %13
-  %15 = load atomic i64, ptr %14 acquire, align 8
-  %16 = inttoptr i64 %15 to ptr
-  %17 = add i64 %2, -1
-  %18 = and i64 %6, 63
-  %19 = sub nuw nsw i64 64, %18
-  %20 = icmp ult i64 %17, %19
-  %21 = icmp ne i64 %15, 0
-  %22 = select i1 %20, i1 %21, i1 false
-  br i1 %22, label %23, label %46
+define void @enzyme.runtime.history.note_write(ptr readonly captures(none) %0, ptr captures(none) %1, ptr %2, i64 %3) #13 {
+  %5 = ptrtoint ptr %2 to i64
+  %6 = lshr i64 %5, 12
+  %7 = getelementptr inbounds nuw i8, ptr %1, i64 4096
+  %8 = load ptr, ptr %7, align 8
+  %9 = mul i64 %6, -7046029254386353131
+  %10 = getelementptr inbounds nuw i8, ptr %1, i64 4120
+  %11 = load i64, ptr %10, align 8
+  %12 = lshr i64 %9, %11
+  %13 = getelementptr inbounds nuw ptr, ptr %8, i64 %12
+  %14 = load atomic i64, ptr %13 acquire, align 8
+  %15 = inttoptr i64 %14 to ptr
+  %16 = add i64 %3, -1
+  %17 = and i64 %5, 63
+  %18 = sub nuw nsw i64 64, %17
+  %19 = icmp ult i64 %16, %18
+  %20 = icmp ne i64 %14, 0
+  %21 = select i1 %19, i1 %20, i1 false
+  br i1 %21, label %22, label %45
 
-23:
-  %24 = load i64, ptr %16, align 8
-  %25 = icmp eq i64 %24, %7
-  br i1 %25, label %26, label %46
+22:
+  %23 = load i64, ptr %15, align 8
+  %24 = icmp eq i64 %23, %6
+  br i1 %24, label %25, label %45
 
-26:
-  %27 = getelementptr inbounds nuw i8, ptr %16, i64 24
-  %28 = lshr i64 %6, 6
-  %29 = and i64 %28, 63
-  %30 = getelementptr inbounds nuw i64, ptr %27, i64 %29
-  %31 = load atomic i64, ptr %30 acquire, align 8
-  %32 = xor i64 %31, -1
-  %33 = icmp eq i64 %31, -1
-  br i1 %33, label %34, label %41
+25:
+  %26 = getelementptr inbounds nuw i8, ptr %15, i64 24
+  %27 = lshr i64 %5, 6
+  %28 = and i64 %27, 63
+  %29 = getelementptr inbounds nuw i64, ptr %26, i64 %28
+  %30 = load atomic i64, ptr %29 acquire, align 8
+  %31 = xor i64 %30, -1
+  %32 = icmp eq i64 %30, -1
+  br i1 %32, label %33, label %40
 
-34:
-  %35 = getelementptr inbounds nuw i8, ptr %5, i64 4152
-  %36 = load i8, ptr %35, align 8
-  %37 = trunc nuw i8 %36 to i1
-  br i1 %37, label %41, label %38
+33:
+  %34 = getelementptr inbounds nuw i8, ptr %1, i64 4152
+  %35 = load i8, ptr %34, align 8
+  %36 = trunc nuw i8 %35 to i1
+  br i1 %36, label %40, label %37
 
-38:
-  %39 = and i64 %28, 511
-  %40 = getelementptr inbounds nuw i64, ptr %5, i64 %39
-  store i64 %28, ptr %40, align 8
-  br label %41
+37:
+  %38 = and i64 %27, 511
+  %39 = getelementptr inbounds nuw i64, ptr %1, i64 %38
+  store i64 %27, ptr %39, align 8
+  br label %40
 
-41:
-  %42 = lshr i64 %32, %18
-  %43 = sub i64 64, %2
-  %44 = shl i64 %42, %43
-  %45 = icmp eq i64 %44, 0
-  br i1 %45, label %99, label %46
+40:
+  %41 = lshr i64 %31, %17
+  %42 = sub i64 64, %3
+  %43 = shl i64 %41, %42
+  %44 = icmp eq i64 %43, 0
+  br i1 %44, label %97, label %45
 
-46:
-  %47 = load ptr, ptr %4, align 8
-  %48 = getelementptr inbounds nuw i8, ptr %0, i64 160
+45:
+  %46 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %47 = load ptr, ptr %46, align 8
+  %48 = getelementptr inbounds nuw i8, ptr %47, i64 72
   %49 = load ptr, ptr %48, align 8
-  %50 = getelementptr inbounds nuw i8, ptr %49, i64 72
-  %51 = load ptr, ptr %50, align 8
-  %52 = icmp eq ptr %51, null
-  br i1 %52, label %53, label %55
+  %50 = icmp eq ptr %49, null
+  br i1 %50, label %51, label %53
+
+51:
+  %52 = call ptr @llvm.frameaddress.p0(i32 0)
+  br label %53
 
 53:
-  %54 = call ptr @llvm.frameaddress.p0(i32 0)
-  br label %55
+  %54 = phi ptr [ %52, %51 ], [ %49, %45 ]
+  %55 = icmp ugt ptr %54, %2
+  br i1 %55, label %60, label %56
 
-55:
-  %56 = phi ptr [ %54, %53 ], [ %51, %46 ]
-  %57 = icmp ugt ptr %56, %1
-  br i1 %57, label %62, label %58
+56:
+  %57 = getelementptr inbounds nuw i8, ptr %47, i64 64
+  %58 = load ptr, ptr %57, align 8
+  %59 = icmp ult ptr %2, %58
+  br i1 %59, label %95, label %60
 
-58:
-  %59 = getelementptr inbounds nuw i8, ptr %49, i64 64
-  %60 = load ptr, ptr %59, align 8
-  %61 = icmp ult ptr %1, %60
-  br i1 %61, label %97, label %62
+60:
+  br i1 %50, label %63, label %61
 
-62:
-  br i1 %52, label %65, label %63
+61:
+  %62 = getelementptr inbounds nuw i8, ptr %47, i64 80
+  br label %67
 
 63:
-  %64 = getelementptr inbounds nuw i8, ptr %49, i64 80
-  br label %69
+  %64 = getelementptr inbounds nuw i8, ptr %47, i64 8
+  %65 = load ptr, ptr %64, align 8
+  %66 = getelementptr inbounds nuw i8, ptr %65, i64 16
+  br label %67
 
-65:
-  %66 = getelementptr inbounds nuw i8, ptr %49, i64 8
-  %67 = load ptr, ptr %66, align 8
-  %68 = getelementptr inbounds nuw i8, ptr %67, i64 16
-  br label %69
-
-69:
-  %70 = phi ptr [ %64, %63 ], [ %68, %65 ]
+67:
+  %68 = phi ptr [ %62, %61 ], [ %66, %63 ]
+  %69 = load ptr, ptr %68, align 8
+  %70 = getelementptr inbounds nuw i8, ptr %47, i64 88
   %71 = load ptr, ptr %70, align 8
-  %72 = getelementptr inbounds nuw i8, ptr %49, i64 88
-  %73 = load ptr, ptr %72, align 8
-  %74 = icmp eq ptr %73, null
-  %75 = icmp eq ptr %71, null
-  %76 = select i1 %74, i1 true, i1 %75
-  br i1 %76, label %97, label %77
+  %72 = icmp eq ptr %71, null
+  %73 = icmp eq ptr %69, null
+  %74 = select i1 %72, i1 true, i1 %73
+  br i1 %74, label %95, label %75
 
-77:
-  %78 = phi ptr [ %95, %94 ], [ %71, %69 ]
-  %79 = icmp ult ptr %78, %73
-  br i1 %79, label %80, label %88
+75:
+  %76 = phi ptr [ %93, %92 ], [ %69, %67 ]
+  %77 = icmp ult ptr %76, %71
+  br i1 %77, label %78, label %86
 
-80:
-  %81 = getelementptr inbounds nuw i8, ptr %78, i64 8
-  %82 = load ptr, ptr %81, align 8
-  %83 = icmp ugt ptr %73, %82
-  br i1 %83, label %88, label %84
+78:
+  %79 = getelementptr inbounds nuw i8, ptr %76, i64 8
+  %80 = load ptr, ptr %79, align 8
+  %81 = icmp ugt ptr %71, %80
+  br i1 %81, label %86, label %82
 
-84:
-  %85 = icmp ugt ptr %73, %1
-  %86 = icmp uge ptr %1, %82
-  %87 = or i1 %85, %86
-  br label %97
+82:
+  %83 = icmp ugt ptr %71, %2
+  %84 = icmp uge ptr %2, %80
+  %85 = or i1 %83, %84
+  br label %95
+
+86:
+  %87 = icmp ult ptr %76, %2
+  br i1 %87, label %88, label %92
 
 88:
-  %89 = icmp ult ptr %78, %1
-  br i1 %89, label %90, label %94
+  %89 = getelementptr inbounds nuw i8, ptr %76, i64 8
+  %90 = load ptr, ptr %89, align 8
+  %91 = icmp ult ptr %2, %90
+  br i1 %91, label %95, label %92
 
-90:
-  %91 = getelementptr inbounds nuw i8, ptr %78, i64 8
-  %92 = load ptr, ptr %91, align 8
-  %93 = icmp ult ptr %1, %92
-  br i1 %93, label %97, label %94
+92:
+  %93 = load ptr, ptr %76, align 8
+  %94 = icmp eq ptr %93, null
+  br i1 %94, label %95, label %75
 
-94:
-  %95 = load ptr, ptr %78, align 8
-  %96 = icmp eq ptr %95, null
-  br i1 %96, label %97, label %77
+95:
+  %96 = phi i1 [ false, %56 ], [ %85, %82 ], [ true, %67 ], [ true, %92 ], [ false, %88 ]
+  call void @enzyme.runtime.history.note_bytes(ptr %1, ptr %2, i64 %3, i1 zeroext %96)
+  br label %97
 
 97:
-  %98 = phi i1 [ false, %58 ], [ %87, %84 ], [ true, %69 ], [ true, %94 ], [ false, %90 ]
-  call void @enzyme.runtime.history.note_bytes(ptr %47, ptr %1, i64 %2, i1 zeroext %98)
-  br label %99
+  ret void
+}
 
-99:
+define void @enzyme.runtime.history.note_writes(ptr readonly captures(none) %0, ptr captures(address_is_null) %1, ptr %2, ptr %3, i64 %4, i64 %5) #13 {
+  %7 = icmp ugt i64 %4, %5
+  br i1 %7, label %8, label %14
+
+8:
+  %9 = icmp ugt ptr %2, %3
+  br i1 %9, label %48, label %10
+
+10:
+  %11 = icmp eq ptr %1, null
+  %12 = icmp ult i64 %5, 65
+  %13 = add i64 %5, -1
+  br label %32
+
+14:
+  %15 = ptrtoint ptr %3 to i64
+  %16 = ptrtoint ptr %2 to i64
+  %17 = sub i64 %15, %16
+  %18 = add i64 %17, %5
+  %19 = icmp eq ptr %1, null
+  br i1 %19, label %48, label %20
+
+20:
+  %21 = icmp ult i64 %18, 65
+  br i1 %21, label %22, label %31
+
+22:
+  %23 = lshr i64 %16, 6
+  %24 = and i64 %23, 511
+  %25 = getelementptr inbounds nuw i64, ptr %1, i64 %24
+  %26 = load i64, ptr %25, align 8
+  %27 = add i64 %15, -1
+  %28 = add i64 %27, %5
+  %29 = lshr i64 %28, 6
+  %30 = icmp eq i64 %26, %29
+  br i1 %30, label %48, label %31
+
+31:
+  call void @enzyme.runtime.history.note_write(ptr %0, ptr nonnull %1, ptr %2, i64 %18)
+  br label %48
+
+32:
+  %33 = phi ptr [ %2, %10 ], [ %46, %45 ]
+  br i1 %11, label %45, label %34
+
+34:
+  br i1 %12, label %35, label %44
+
+35:
+  %36 = ptrtoint ptr %33 to i64
+  %37 = lshr i64 %36, 6
+  %38 = and i64 %37, 511
+  %39 = getelementptr inbounds nuw i64, ptr %1, i64 %38
+  %40 = load i64, ptr %39, align 8
+  %41 = add i64 %13, %36
+  %42 = lshr i64 %41, 6
+  %43 = icmp eq i64 %40, %42
+  br i1 %43, label %45, label %44
+
+44:
+  call void @enzyme.runtime.history.note_write(ptr %0, ptr nonnull %1, ptr %33, i64 %5)
+  br label %45
+
+45:
+  %46 = getelementptr inbounds nuw i8, ptr %33, i64 %4
+  %47 = icmp ugt ptr %46, %3
+  br i1 %47, label %48, label %32
+
+48:
   ret void
 }
 
@@ -4609,86 +4678,10 @@ define void @enzyme.runtime.history.touch(ptr readonly captures(none) %0, ptr %1
   br i1 %18, label %20, label %19
 
 19:
-  call void @enzyme.runtime.history.note_write(ptr %0, ptr %1, i64 %2)
+  call void @enzyme.runtime.history.note_write(ptr %0, ptr nonnull %5, ptr %1, i64 %2)
   br label %20
 
 20:
-  ret void
-}
-
-define void @enzyme.runtime.history.note_writes(ptr readonly captures(none) %0, ptr %1, ptr %2, i64 %3, i64 %4) #13 {
-  %6 = icmp ugt i64 %3, %4
-  br i1 %6, label %7, label %13
-
-7:
-  %8 = icmp ugt ptr %1, %2
-  br i1 %8, label %51, label %9
-
-9:
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 176
-  %11 = icmp ult i64 %4, 65
-  %12 = add i64 %4, -1
-  br label %33
-
-13:
-  %14 = ptrtoint ptr %2 to i64
-  %15 = ptrtoint ptr %1 to i64
-  %16 = sub i64 %14, %15
-  %17 = add i64 %16, %4
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 176
-  %19 = load ptr, ptr %18, align 8
-  %20 = icmp eq ptr %19, null
-  br i1 %20, label %51, label %21
-
-21:
-  %22 = icmp ult i64 %17, 65
-  br i1 %22, label %23, label %32
-
-23:
-  %24 = lshr i64 %15, 6
-  %25 = and i64 %24, 511
-  %26 = getelementptr inbounds nuw i64, ptr %19, i64 %25
-  %27 = load i64, ptr %26, align 8
-  %28 = add i64 %14, -1
-  %29 = add i64 %28, %4
-  %30 = lshr i64 %29, 6
-  %31 = icmp eq i64 %27, %30
-  br i1 %31, label %51, label %32
-
-32:
-  call void @enzyme.runtime.history.note_write(ptr %0, ptr %1, i64 %17)
-  br label %51
-
-33:
-  %34 = phi ptr [ %1, %9 ], [ %49, %48 ]
-  %35 = load ptr, ptr %10, align 8
-  %36 = icmp eq ptr %35, null
-  br i1 %36, label %48, label %37
-
-37:
-  br i1 %11, label %38, label %47
-
-38:
-  %39 = ptrtoint ptr %34 to i64
-  %40 = lshr i64 %39, 6
-  %41 = and i64 %40, 511
-  %42 = getelementptr inbounds nuw i64, ptr %35, i64 %41
-  %43 = load i64, ptr %42, align 8
-  %44 = add i64 %12, %39
-  %45 = lshr i64 %44, 6
-  %46 = icmp eq i64 %43, %45
-  br i1 %46, label %48, label %47
-
-47:
-  call void @enzyme.runtime.history.note_write(ptr %0, ptr %34, i64 %4)
-  br label %48
-
-48:
-  %49 = getelementptr inbounds nuw i8, ptr %34, i64 %3
-  %50 = icmp ugt ptr %49, %2
-  br i1 %50, label %51, label %33
-
-51:
   ret void
 }
 
@@ -4699,7 +4692,7 @@ define void @enzyme.runtime.history.touch_each(ptr readonly captures(none) %0, p
   br i1 %8, label %10, label %9
 
 9:
-  call void @enzyme.runtime.history.note_writes(ptr %0, ptr %1, ptr %2, i64 %3, i64 %4)
+  call void @enzyme.runtime.history.note_writes(ptr %0, ptr nonnull %7, ptr %1, ptr %2, i64 %3, i64 %4)
   br label %10
 
 10:
@@ -4720,7 +4713,7 @@ define void @enzyme.runtime.history.touch_columns(ptr readonly captures(none) %0
   %12 = getelementptr inbounds nuw i8, ptr %1, i64 %2
   %13 = sub i64 0, %3
   %14 = getelementptr inbounds i8, ptr %12, i64 %13
-  call void @enzyme.runtime.history.note_writes(ptr %0, ptr %1, ptr nonnull %14, i64 %4, i64 %3)
+  call void @enzyme.runtime.history.note_writes(ptr %0, ptr nonnull %9, ptr %1, ptr nonnull %14, i64 %4, i64 %3)
   br label %15
 
 15:
@@ -10009,7 +10002,7 @@ define void @enzyme.runtime.moves.make_twin(ptr readonly captures(none) %0, ptr 
   br i1 %77, label %79, label %78
 
 78:
-  call void @enzyme.runtime.history.note_write(ptr %57, ptr %65, i64 8)
+  call void @enzyme.runtime.history.note_write(ptr %57, ptr nonnull %67, ptr %65, i64 8)
   br label %79
 
 79:
@@ -12780,7 +12773,7 @@ define void @enzyme.runtime.moves.keep_blocks(ptr %0) #13 {
   br i1 %69, label %71, label %70
 
 70:
-  call void @enzyme.runtime.history.note_write(ptr %49, ptr %57, i64 8)
+  call void @enzyme.runtime.history.note_write(ptr %49, ptr nonnull %59, ptr %57, i64 8)
   br label %71
 
 71:
@@ -14350,150 +14343,6 @@ define ptr @enzyme.runtime.history.resize_block(ptr captures(none) %0, ptr %1, i
   ret ptr %29
 }
 
-define void @enzyme.runtime.history.note_link(ptr readonly captures(none) %0, ptr %1, i64 %2) #13 {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 184
-  %5 = load ptr, ptr %4, align 8
-  %6 = ptrtoint ptr %1 to i64
-  %7 = lshr i64 %6, 12
-  %8 = getelementptr inbounds nuw i8, ptr %5, i64 4096
-  %9 = load ptr, ptr %8, align 8
-  %10 = mul i64 %7, -7046029254386353131
-  %11 = getelementptr inbounds nuw i8, ptr %5, i64 4120
-  %12 = load i64, ptr %11, align 8
-  %13 = lshr i64 %10, %12
-  %14 = getelementptr inbounds nuw ptr, ptr %9, i64 %13
-  %15 = load atomic i64, ptr %14 acquire, align 8
-  %16 = inttoptr i64 %15 to ptr
-  %17 = add i64 %2, -1
-  %18 = and i64 %6, 63
-  %19 = sub nuw nsw i64 64, %18
-  %20 = icmp ult i64 %17, %19
-  %21 = icmp ne i64 %15, 0
-  %22 = select i1 %20, i1 %21, i1 false
-  br i1 %22, label %23, label %46
-
-23:
-  %24 = load i64, ptr %16, align 8
-  %25 = icmp eq i64 %24, %7
-  br i1 %25, label %26, label %46
-
-26:
-  %27 = getelementptr inbounds nuw i8, ptr %16, i64 24
-  %28 = lshr i64 %6, 6
-  %29 = and i64 %28, 63
-  %30 = getelementptr inbounds nuw i64, ptr %27, i64 %29
-  %31 = load atomic i64, ptr %30 acquire, align 8
-  %32 = xor i64 %31, -1
-  %33 = icmp eq i64 %31, -1
-  br i1 %33, label %34, label %41
-
-34:
-  %35 = getelementptr inbounds nuw i8, ptr %5, i64 4152
-  %36 = load i8, ptr %35, align 8
-  %37 = trunc nuw i8 %36 to i1
-  br i1 %37, label %41, label %38
-
-38:
-  %39 = and i64 %28, 511
-  %40 = getelementptr inbounds nuw i64, ptr %5, i64 %39
-  store i64 %28, ptr %40, align 8
-  br label %41
-
-41:
-  %42 = lshr i64 %32, %18
-  %43 = sub i64 64, %2
-  %44 = shl i64 %42, %43
-  %45 = icmp eq i64 %44, 0
-  br i1 %45, label %99, label %46
-
-46:
-  %47 = load ptr, ptr %4, align 8
-  %48 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %49 = load ptr, ptr %48, align 8
-  %50 = getelementptr inbounds nuw i8, ptr %49, i64 72
-  %51 = load ptr, ptr %50, align 8
-  %52 = icmp eq ptr %51, null
-  br i1 %52, label %53, label %55
-
-53:
-  %54 = call ptr @llvm.frameaddress.p0(i32 0)
-  br label %55
-
-55:
-  %56 = phi ptr [ %54, %53 ], [ %51, %46 ]
-  %57 = icmp ugt ptr %56, %1
-  br i1 %57, label %62, label %58
-
-58:
-  %59 = getelementptr inbounds nuw i8, ptr %49, i64 64
-  %60 = load ptr, ptr %59, align 8
-  %61 = icmp ult ptr %1, %60
-  br i1 %61, label %97, label %62
-
-62:
-  br i1 %52, label %65, label %63
-
-63:
-  %64 = getelementptr inbounds nuw i8, ptr %49, i64 80
-  br label %69
-
-65:
-  %66 = getelementptr inbounds nuw i8, ptr %49, i64 8
-  %67 = load ptr, ptr %66, align 8
-  %68 = getelementptr inbounds nuw i8, ptr %67, i64 16
-  br label %69
-
-69:
-  %70 = phi ptr [ %64, %63 ], [ %68, %65 ]
-  %71 = load ptr, ptr %70, align 8
-  %72 = getelementptr inbounds nuw i8, ptr %49, i64 88
-  %73 = load ptr, ptr %72, align 8
-  %74 = icmp eq ptr %73, null
-  %75 = icmp eq ptr %71, null
-  %76 = select i1 %74, i1 true, i1 %75
-  br i1 %76, label %97, label %77
-
-77:
-  %78 = phi ptr [ %95, %94 ], [ %71, %69 ]
-  %79 = icmp ult ptr %78, %73
-  br i1 %79, label %80, label %88
-
-80:
-  %81 = getelementptr inbounds nuw i8, ptr %78, i64 8
-  %82 = load ptr, ptr %81, align 8
-  %83 = icmp ugt ptr %73, %82
-  br i1 %83, label %88, label %84
-
-84:
-  %85 = icmp ugt ptr %73, %1
-  %86 = icmp uge ptr %1, %82
-  %87 = or i1 %85, %86
-  br label %97
-
-88:
-  %89 = icmp ult ptr %78, %1
-  br i1 %89, label %90, label %94
-
-90:
-  %91 = getelementptr inbounds nuw i8, ptr %78, i64 8
-  %92 = load ptr, ptr %91, align 8
-  %93 = icmp ult ptr %1, %92
-  br i1 %93, label %97, label %94
-
-94:
-  %95 = load ptr, ptr %78, align 8
-  %96 = icmp eq ptr %95, null
-  br i1 %96, label %97, label %77
-
-97:
-  %98 = phi i1 [ false, %58 ], [ %87, %84 ], [ true, %69 ], [ true, %94 ], [ false, %90 ]
-  call void @enzyme.runtime.history.note_bytes(ptr %47, ptr %1, i64 %2, i1 zeroext %98)
-  br label %99
-
-99:
-  ret void
-}
-
 define void @enzyme.runtime.history.links_touch(ptr readonly captures(none) %0, ptr %1, i64 %2) #25 {
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 184
   %5 = load ptr, ptr %4, align 8
@@ -14517,88 +14366,24 @@ define void @enzyme.runtime.history.links_touch(ptr readonly captures(none) %0, 
   br i1 %18, label %20, label %19
 
 19:
-  call void @enzyme.runtime.history.note_link(ptr %0, ptr %1, i64 %2)
+  call void @enzyme.runtime.history.note_write(ptr %0, ptr nonnull %5, ptr %1, i64 %2)
   br label %20
 
 20:
   ret void
 }
 
-define void @enzyme.runtime.history.links_touch_each(ptr readonly captures(none) %0, ptr %1, ptr %2, i64 %3, i64 %4) #13 {
-  %6 = icmp ugt i64 %3, %4
-  br i1 %6, label %7, label %16
+define void @enzyme.runtime.history.links_touch_each(ptr readonly captures(none) %0, ptr %1, ptr %2, i64 %3, i64 %4) #25 {
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %7 = load ptr, ptr %6, align 8
+  %8 = icmp eq ptr %7, null
+  br i1 %8, label %10, label %9
 
-7:
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 184
-  %9 = load ptr, ptr %8, align 8
-  %10 = icmp ne ptr %9, null
-  %11 = icmp ule ptr %1, %2
-  %12 = and i1 %10, %11
-  br i1 %12, label %13, label %55
+9:
+  call void @enzyme.runtime.history.note_writes(ptr %0, ptr nonnull %7, ptr %1, ptr %2, i64 %3, i64 %4)
+  br label %10
 
-13:
-  %14 = icmp ult i64 %4, 65
-  %15 = add i64 %4, -1
-  br label %36
-
-16:
-  %17 = ptrtoint ptr %2 to i64
-  %18 = ptrtoint ptr %1 to i64
-  %19 = sub i64 %17, %18
-  %20 = add i64 %19, %4
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 184
-  %22 = load ptr, ptr %21, align 8
-  %23 = icmp eq ptr %22, null
-  br i1 %23, label %55, label %24
-
-24:
-  %25 = icmp ult i64 %20, 65
-  br i1 %25, label %26, label %35
-
-26:
-  %27 = lshr i64 %18, 6
-  %28 = and i64 %27, 511
-  %29 = getelementptr inbounds nuw i64, ptr %22, i64 %28
-  %30 = load i64, ptr %29, align 8
-  %31 = add i64 %17, -1
-  %32 = add i64 %31, %4
-  %33 = lshr i64 %32, 6
-  %34 = icmp eq i64 %30, %33
-  br i1 %34, label %55, label %35
-
-35:
-  call void @enzyme.runtime.history.note_link(ptr %0, ptr %1, i64 %20)
-  br label %55
-
-36:
-  %37 = phi ptr [ %9, %13 ], [ %51, %49 ]
-  %38 = phi ptr [ %1, %13 ], [ %50, %49 ]
-  br i1 %14, label %39, label %48
-
-39:
-  %40 = ptrtoint ptr %38 to i64
-  %41 = lshr i64 %40, 6
-  %42 = and i64 %41, 511
-  %43 = getelementptr inbounds nuw i64, ptr %37, i64 %42
-  %44 = load i64, ptr %43, align 8
-  %45 = add i64 %15, %40
-  %46 = lshr i64 %45, 6
-  %47 = icmp eq i64 %44, %46
-  br i1 %47, label %49, label %48
-
-48:
-  call void @enzyme.runtime.history.note_link(ptr %0, ptr %38, i64 %4)
-  br label %49
-
-49:
-  %50 = getelementptr inbounds nuw i8, ptr %38, i64 %3
-  %51 = load ptr, ptr %8, align 8
-  %52 = icmp ne ptr %51, null
-  %53 = icmp ule ptr %50, %2
-  %54 = select i1 %52, i1 %53, i1 false
-  br i1 %54, label %36, label %55
-
-55:
+10:
   ret void
 }
 
@@ -14873,7 +14658,7 @@ define void @enzyme.runtime.history.touch_mended(ptr captures(address_is_null) %
   br i1 %25, label %27, label %26
 
 26:
-  call void @enzyme.runtime.history.note_write(ptr %0, ptr %16, i64 1)
+  call void @enzyme.runtime.history.note_write(ptr %0, ptr nonnull %17, ptr %16, i64 1)
   br label %27
 
 27:

@@ -72,11 +72,11 @@ class Activity:
             for it in self.instructions(function):
                 self._connect(it, function)
         seeds: list[Hashable] = list(self.visible)
-        self.varied = reachable(seeds, lambda node: self._successors.get(node, ()))
+        self.varied = self.dependents(*seeds)
         self.borrowed: dict[Instruction, list[Object]] = {}
         """The active globals that a load or store through one of the caller's pointers may turn out to touch."""
         while self._lend_globals():
-            self.varied = reachable(seeds, lambda node: self._successors.get(node, ()))
+            self.varied = self.dependents(*seeds)
         self.useful = reachable(seeds, lambda node: self._sources.get(node, ()))
 
     def instructions(self, function: Function) -> Iterator[Instruction]:
@@ -113,9 +113,9 @@ class Activity:
             self._feeds[target] = any(node in self.visible and node is not target for node in self.dependents(target))
         return self._feeds[target]
 
-    def dependents(self, target: Object) -> Collection[Hashable]:
-        """All that depends on it, and itself."""
-        return reachable(list[Hashable]([target]), lambda node: self._successors.get(node, ()))
+    def dependents(self, *nodes: Hashable) -> dict[Hashable, None]:
+        """All that depends on them, and themselves."""
+        return reachable(nodes, lambda node: self._successors.get(node, ()))
 
     def sources(self, node: Hashable) -> list[Hashable]:
         """What `node` depends on directly."""

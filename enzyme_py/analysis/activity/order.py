@@ -20,7 +20,7 @@ def from_the_first_of(starts: Collection[Instruction], activity: Activity) -> se
     found = set(starts)
     for name, code in codes.items():
         if first := next((it for it in code if it in unfinished), None):
-            found.update(activity.flows[name].following(first.block, first.block.instructions.index(first) + 1))
+            found.update(activity.flows[name].after(first))
     called = [it.callee for it in found if it.callee in codes] + [name for name in codes if functions[name].is_region]
     whole = reachable(called, lambda name: (it.callee for it in codes[name] if it.callee in codes))
     return found.union(*(codes[name] for name in whole))

@@ -97,18 +97,18 @@ def taint_parsed_text(calls: Sequence[Call], taint: Taint) -> None:
     effects = [(call, effect) for call in calls if (effect := memory.calls.of(call).entry)]
     if not any(effect.kind == "parse" for _, effect in effects):
         return
-    sources = [call for call, effect in effects if effect.kind == "format" and _formats_varied(call, activity)]
-    sources += [call for call, _ in effects if any(v in taint.values for v in call.arguments)]
+    sources = {call for call, effect in effects if effect.kind == "format" and _formats_varied(call, activity)}
+    sources |= {call for call, _ in effects if any(v in taint.values for v in call.arguments)}
     # Settings that are read before anything is logged cannot come from the log.
     late = from_the_first_of(sources, activity)
     text, count = Taint(activity, text=True), -1
     while count != (count := len(text.objects) + len(text.values)):
         for call, effect in (pair for pair in effects if pair[0] in late):
             reads_text = any(o in text.objects for o in memory.reach(call.arguments))
-            reads_text |= any(v in text.values or v in taint.values for v in call.arguments)
+            reads_text |= call in sources or any(v in text.values for v in call.arguments)
             if effect.kind == "parse" and (reads_text or (effect.stream and memory.world in text.objects)):
                 text.value(call, call)
-            if effect.kind == "format" and (reads_text or _formats_varied(call, activity)):
+            if effect.kind == "format" and reads_text:
                 written = memory.reach([call.operands[k] for k in effect.written(len(call.arguments))])
                 for target in [*written, *[memory.world] * effect.stream]:
                     text.bytes(target, ANYWHERE, None, call)

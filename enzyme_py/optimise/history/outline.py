@@ -162,10 +162,8 @@ class Outliner:
             first = key.incoming(loop.preheader) if isinstance(key, Phi) and key.block is loop.header else key
             records.store(build, (state, exchange), key, first)
         addresses = [Symbol(name) if name else zero(PTR) for name in functions]
-        sizes = (
-            counting.emit(build, *counting.operands) if (counting := self._counting) else i64(0),
-            i64(records.state_size),
-        )
+        count = self._counting.emit(build, *self._counting.operands) if self._counting else i64(0)
+        sizes = (count, i64(records.state_size))
         trip = build.call(PTR, builtins.HISTORY + "run_loop", state, *addresses, *sizes, *settings)
         trip.writes = writes[0]
         linear.opaque(build, [trip, exchange], builtins.HISTORY + "reverse_loop").writes = writes[1]

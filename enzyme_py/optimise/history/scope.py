@@ -86,9 +86,8 @@ class CallGraph:
     def _after(self, site: Site) -> Code:
         """It includes the loop itself, if that may run again."""
         calls = self.calls_above(site.routine.function.name)
-        places = [(site.flow, site.loop.exit, 0)]
-        places += ((self.flows[self.home[it]], it.block, it.block.instructions.index(it) + 1) for it in calls)
-        return self.with_callees(it for flow, block, start in places for it in flow.following(block, start))
+        in_callers = (it for call in calls for it in self.flows[self.home[call]].after(call))
+        return self.with_callees([*site.flow.following(site.loop.exit, 0), *in_callers])
 
     @cached_property
     def uses_library_memory(self) -> bool:

@@ -55,23 +55,26 @@ static inline INLINE _Bool is_fleeting(History *history, char *address) {
   return 0;
 }
 
-HISTORY(void, note_write, Arena *arena, char *address, size_t size) {
-  if (!is_known(arena->noting, address, size)) note_bytes(arena->noting, address, size, !is_fleeting(arena->history, address));
+HISTORY(void, note_write, Arena *arena, Sheets *sheets, char *address, size_t size) {
+  if (!is_known(sheets, address, size)) note_bytes(sheets, address, size, !is_fleeting(arena->history, address));
+}
+
+/* `sheets` are null while nothing is noted. */
+static inline INLINE void touch_in(Arena *arena, Sheets *sheets, char *address, size_t size) {
+  if (__builtin_expect(sheets && !is_in_known_line(sheets, address, size), 0)) note_write(arena, sheets, address, size);
+}
+
+HISTORY(void, note_writes, Arena *arena, Sheets *sheets, char *low, char *high, size_t stride, size_t size) {
+  if (stride <= size) return touch_in(arena, sheets, low, high - low + size);
+  for (char *address = low; address <= high; address += stride) touch_in(arena, sheets, address, size);
 }
 
 /* Before a write. */
-FAST(void, touch, Arena *arena, char *address, size_t size) {
-  if (__builtin_expect(arena->noting && !is_in_known_line(arena->noting, address, size), 0)) note_write(arena, address, size);
-}
-
-HISTORY(void, note_writes, Arena *arena, char *low, char *high, size_t stride, size_t size) {
-  if (stride <= size) return touch(arena, low, high - low + size);
-  for (char *address = low; address <= high; address += stride) touch(arena, address, size);
-}
+FAST(void, touch, Arena *arena, char *address, size_t size) { touch_in(arena, arena->noting, address, size); }
 
 /* Before a loop that writes `size` bytes at every `stride` from `low` to `high`. */
 FAST(void, touch_each, Arena *arena, char *low, char *high, size_t stride, size_t size) {
-  if (arena->noting) note_writes(arena, low, high, stride, size);
+  if (arena->noting) note_writes(arena, arena->noting, low, high, stride, size);
 }
 
 /* Before a library writes a matrix that reaches `whole` bytes. */
