@@ -7,7 +7,7 @@ from pathlib import Path
 STAGES = (
     *("markers", "prepare", "analyse", "linearize", "sweeps", "sink", "guards", "clears", "updates", "ownership"),
     *("copy-loops", "separate", "terms", "lanes", "tangents", "extrema", "forwards", "history", "checkpoint"),
-    *("operands", "nests", "jam", "recursion", "plan", "temporaries", "transpose", "strips", "registers"),
+    *("rewinds", "operands", "nests", "jam", "recursion", "plan", "temporaries", "transpose", "strips", "registers"),
     *("quotients", "loops", "prefetch", "vector-math", "bets", "lower", "pieces", "frames", "state"),
 )
 """The names in `pipeline.py` and `passes.py`, which a command imports only if it finds a marker."""

@@ -32,6 +32,7 @@ from enzyme_py.optimise.quotients import divide_on_vectors
 from enzyme_py.optimise.recursion import pass_on_pointers
 from enzyme_py.optimise.registers import keep_in_registers
 from enzyme_py.optimise.rerun.choose import plan_rerun
+from enzyme_py.optimise.rewinds import rewind_for_callees
 from enzyme_py.optimise.separate import separate
 from enzyme_py.optimise.sink import sink_tangents
 from enzyme_py.optimise.strips.choose import reverse_in_strips
@@ -93,6 +94,7 @@ PASSES = (
     Pass("forwards", carry_forwards, optional=Optimisation.FORWARDS, is_for_loops=True),
     Pass("history", keep_history, optional=Optimisation.CHECKPOINT),
     Pass("checkpoint", each(checkpoint_loops), optional=Optimisation.CHECKPOINT),
+    Pass("rewinds", rewind_for_callees, optional=Optimisation.UNDO, is_for_loops=True),
     Pass("operands", copy_operands, optional=Optimisation.OPERANDS, is_for_loops=True),
     Pass("nests", each(snapshot_nests), optional=Optimisation.NESTS, is_for_loops=True),
     Pass("jam", each(jam_nests), Modes.BOTH, Optimisation.JAM, is_for_loops=True),

@@ -4,27 +4,19 @@ A marker inside a differentiated function is lowered first, in the copy that is 
 """
 
 import gc
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, partial
+from functools import cache
 
-from enzyme_py.analysis.activity.floats import Activity
-from enzyme_py.analysis.activity.linearity import nonlinear_rules
-from enzyme_py.analysis.activity.losses import refused_calls
-from enzyme_py.analysis.facts import Facts, analyse, answer_activity_tests, find_activity
-from enzyme_py.analysis.memory.points_to import Parameter
-from enzyme_py.analysis.provenance import with_provenance
-from enzyme_py.analysis.report import describe
+from enzyme_py.analysis.facts import Facts
 from enzyme_py.check.checker import Checker
 from enzyme_py.demangle import demangle
 from enzyme_py.diagnostics import Diagnostic, Location, Note, Refusal, refuse_if_any
+from enzyme_py.examine import Examination, listing
 from enzyme_py.ir.function import Function
 from enzyme_py.ir.limits import check_length
-from enzyme_py.ir.metadata import MetadataTable
 from enzyme_py.ir.module import Module
 from enzyme_py.ir.ops import Call
-from enzyme_py.ir.text.printer import Printer
-from enzyme_py.ir.types import DOUBLE
 from enzyme_py.ir.values import Value
 from enzyme_py.ir.watched import Watched, with_strings_named
 from enzyme_py.jacobians.markers import Jacobians
@@ -41,11 +33,9 @@ from enzyme_py.markers.decode import Site
 from enzyme_py.markers.module import (
     bypassed_declarations,
     clean_module,
-    debug_pointees,
     functions_with_markers,
     inline_wrappers,
 )
-from enzyme_py.markers.names import input_name
 from enzyme_py.markers.request import Request
 from enzyme_py.markers.rewrite import Rewriter
 from enzyme_py.markers.solvers import Solves
@@ -55,19 +45,18 @@ from enzyme_py.options import Optimisation, Options
 from enzyme_py.passes import Trace, finish_replayed, finish_split, inspect, run_passes
 from enzyme_py.prepare.clone import Cloner, Original
 from enzyme_py.prepare.digests import digest_of
-from enzyme_py.prepare.repeatable import unrepeatable_rules
-from enzyme_py.prepare.targets import prepare
 from enzyme_py.prepare.windows import windows_of
 from enzyme_py.reuse import Apart, Made, Reuse, Store, can_reuse
 from enzyme_py.reverse.explain import explain_web
 from enzyme_py.reverse.replay.halves import Halves
-from enzyme_py.reverse.replay.limits import repeated_effects, without_replay
+from enzyme_py.reverse.replay.limits import without_replay
 from enzyme_py.reverse.rewind import may_miss_writes
 from enzyme_py.rules import builtins
 from enzyme_py.rules.book import Rulebook
 from enzyme_py.rules.calls import Calls, Does
 from enzyme_py.target import target_of
-from enzyme_py.ties.decide import Ties, write_ties
+from enzyme_py.ties.decide import write_ties
+from enzyme_py.ties.sites import Sites
 from enzyme_py.ties.splice import splice_ties
 
 Stage = Callable[[str], None]
@@ -215,9 +204,6 @@ class _Rewriting:
         if self._trace and stage in self._options.print_after:
             self._trace(stage, text())
 
-    def _show_functions(self, stage: str, functions: Iterable[Function]) -> None:
-        self._show(stage, lambda: "".join(Printer(f, MetadataTable()).text() + "\n" for f in functions))
-
     def _derivative(self, site: Site, nested: bool) -> Derivative:
         site = replace(site, request=site.partner or site.request)
         if nested and (site.request.estimates or (site.request.forward and site.request.split)):
@@ -252,16 +238,15 @@ class _Rewriting:
         kind = "tangent" if mode.forward else "forward" if mode.split else "gradient"
         thunk = build_thunk(request, site.target, f"{name}.{kind}")
         call_as_declared(thunk.function, request.forms, self._module.header(request.function))
-        self._show_functions("markers", [thunk.function])
+        self._show("markers", lambda: listing([thunk.function]))
 
         settings = Settings(mode, self._cloner(request).calls, site.target.attributes.for_machine)
         self._enter_stage(f"inlining and analysing `{(shown := demangle(request.function))}`")
-        facts = self._analyse(site, thunk, settings)
+        facts, sites = self._analyse(site, thunk, settings)
         if list(self._derivatives.values()).count(None) == 1:  # no other is under way
             self._cloner(request).release()
         self._enter_stage(f"differentiating `{shown}`")
-        # An estimate is of the arm that runs.
-        ties = Ties((), {}, {}, {}, {}, ()) if request.estimates else write_ties(facts.activity, settings.machine)
+        ties = write_ties(sites, facts.activity, settings.machine)
         is_replayed = mode.forward and mode.split
         plain = _values(facts) if is_replayed else set()
         task = Task(facts, mode.width, mode.runtime_activity, nested, is_replayed, request.estimates)
@@ -305,21 +290,14 @@ class _Rewriting:
         uses = (replace(u, digest=n[0], windows=n[1]) if (n := names.get(u.symbol)) else u for u in program.rules)
         return replace(program, rules=tuple(uses)).plus(filter(None, (*digests.values(), *windows.values())))
 
-    def _analyse(self, site: Site, thunk: Thunk, settings: Settings) -> Facts:
-        activity = self._prepare(site, thunk)
-        parameters = zip(next(iter(activity.memory.functions.values())).parameters, thunk.pointees, strict=True)
-        offered = [parameter for parameter, pointee in parameters if site.request.may_interleave and pointee == DOUBLE]
-        interleave = settings.mode.width > 1 and settings.uses(Optimisation.INTERLEAVE)
-        facts = analyse(activity, interleave, settings.mode.runtime_activity, offered)
-        self._show("analyse", lambda: describe(facts.shadows))
-        explained = partial(with_provenance, activity=facts.activity, name=partial(input_name, site.target, thunk))
-        refuse_if_any(explained(refused_calls(facts.activity)))
-        refuse_if_any(explained(facts.problems(settings.mode.nested)))
-        refuse_if_any(repeated_effects(facts) if site.request.runs_again else ())
-        answer_activity_tests(facts.activity, settings.mode.nested)
+    def _analyse(self, site: Site, thunk: Thunk, settings: Settings) -> tuple[Facts, list[Sites]]:
+        self._require_a_body(site)
+        facts, sites = Examination(
+            site, thunk, settings, self._cloner(site.request), self._is_circular, self._show
+        ).run()
         if self._options.explain and facts.memory.web:
             self._remarks.append(explain_web(site.call.location))
-        return facts
+        return facts, sites
 
     def _is_circular(self, name: str) -> bool:
         module = self._module
@@ -327,7 +305,7 @@ class _Rewriting:
         askers = set(self._marked).intersection(module.reach([name]))
         return any(unfinished.intersection(module.references(asker)) for asker in askers)
 
-    def _prepare(self, site: Site, thunk: Thunk) -> Activity:
+    def _require_a_body(self, site: Site) -> None:
         book, name, cloner = self._book, site.target.name, self._cloner(site.request)
         effect = cloner.calls.of_symbol(name)
         has_body = book.module.has_body(name) and not book.module.is_replaceable(name)
@@ -336,18 +314,6 @@ class _Rewriting:
             message += " but a weak one, which another file may replace" * book.module.is_replaceable(name)
             message += ", and its forward rule is not linear in its tangents" * (name in cloner.nonlinear_rules)
             raise Refusal(Diagnostic("no-body", message, site.call.location, help="link the file that defines it"))
-        variables = ["", "", *(dict(site.request.known_globals).get(k, "") for k in thunk.direct)]
-        known = zip(thunk.active, thunk.pointees, debug_pointees(site.target, thunk), variables, strict=True)
-        parameters = [Parameter(*facts) for facts in known]
-        memory = prepare(thunk.function, name, parameters, cloner, self._is_circular)
-        activity = find_activity(memory, parameters, book.module.reach([name]))
-        if rejected := nonlinear_rules(activity):
-            cloner.forget(rejected)
-            return self._prepare(site, thunk)
-        if site.request.width > 1:
-            refuse_if_any(unrepeatable_rules(activity, cloner))
-        self._show_functions("prepare", activity.memory.functions.values())
-        return activity
 
 
 def _values(facts: Facts) -> set[Value]:

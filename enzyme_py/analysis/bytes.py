@@ -142,4 +142,13 @@ def _fill(layout: Layout, facts: list[Fact]) -> Layout:
             taken.update(dict.fromkeys(range(offset, offset + type.size), sure))
             if not sure:
                 layout.doubtful.add(offset)
+    for offset in [offset for offset in layout.pointers if offset % 8 and _is_an_echo(offset, layout)]:
+        del layout.pointers[offset]
     return layout
+
+
+def _is_an_echo(offset: int, layout: Layout) -> bool:
+    """A byte-sized stride makes a pointer seem to start at each byte. Its shadow would spoil those of the floats."""
+    words = (offset - offset % 8, offset - offset % 8 + 8)
+    has_floats = any(word + k in layout.floats for word in words for k in range(8))
+    return has_floats and any(layout.pointers.get(word, -1) >= layout.pointers[offset] for word in words)

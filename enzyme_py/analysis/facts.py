@@ -50,12 +50,12 @@ class Facts:
         yield from rekeyed_tables(self.activity)
         yield from self.teams.problems(nested)
         yield from handed_to_other_threads(self.activity, self.teams)
-        yield from () if self.activity.forward else self._lost_frames()
+        yield from map(errors.caught_exception, self.lost_frames())
 
-    def _lost_frames(self) -> Iterator[Diagnostic]:
+    def lost_frames(self) -> Iterator[Call]:
         """A callee that throws leaves no frame, so what it did to active memory before could not be reversed."""
         memory, activity = self.memory, self.activity
-        for function in activity.live:
+        for function in () if activity.forward else activity.live:
             for call in activity.calls(function):
                 is_caught = call.op == "invoke" and call.targets[1] in activity.flows[function.name].loop_of
                 if is_caught and call.callee in memory.functions and call.writes:
@@ -66,7 +66,7 @@ class Facts:
                         if storage in written and (o in reached or not o.is_own)
                     )
                     if any(map(activity.is_active, seen)):
-                        yield errors.caught_exception(call)
+                        yield call
 
 
 def find_activity(memory: Memory, parameters: Sequence[Parameter], inside: Collection[str]) -> Activity:

@@ -23,7 +23,7 @@ CASTS = words(
 PURE_OPS = (BINARY | CASTS).union(
     words("icmp fcmp fneg select getelementptr extractvalue insertvalue extractelement insertelement shufflevector")
 )
-FINDINGS = ("points_to", "mirrors", "role", "reads", "writes", "allocates", "undone_by", "frees")
+FINDINGS = ("points_to", "mirrors", "role", "reads", "writes", "allocates", "undone_by", "is_rewound", "frees")
 
 
 class Instruction(Value):
@@ -44,6 +44,8 @@ class Instruction(Value):
     allocates: Storage | None = None
     undone_by: Instruction | None = None
     """Of a write: the call that opens the snapshot of its nest, which the reverse sweep puts back."""
+    is_rewound: bool = False
+    """Of a write: whether the reverse sweep must undo it, for a callee's sake. Of a free: whether it is put off."""
     frees: bool = False
     """Whether it is the program's own call that frees what it `writes`."""
 

@@ -117,6 +117,10 @@ class Storage:
         return self.origin.is_own
 
     @property
+    def is_private(self) -> bool:
+        return self.is_own and not self.escaped
+
+    @property
     def shadow_space(self) -> Hashable:
         """Shadows in different spaces lie apart. Any two of the caller's may be the same memory."""
         return "shadow", "caller's" if (self.duplicated or self.published) and not self.unshared_shadow else self

@@ -27,7 +27,12 @@ class LaterWrites:
         codes = {name: list(function.instructions()) for name, function in functions.items()}
         self._uses: defaultdict[str, list[tuple[str, Instruction]]] = defaultdict(list)
         self._named = {name: list(dict.fromkeys(self._names_in(code))) for name, code in codes.items()}
-        self._writes = {name: by_access(code) for name, code in codes.items()}
+        # What cannot return is followed by no reverse sweep, unless a caller catches its exception.
+        invokes = ((name, it) for name, code in codes.items() for it in code if it.op == "invoke")
+        if any(it.targets[1] in self._flow(name).loop_of for name, it in invokes):
+            self._writes = {name: by_access(code) for name, code in codes.items()}
+        else:
+            self._writes = {name: by_access(self._flow(name).top.instructions()) for name in functions}
         for user, code in codes.items():
             for it in code:
                 for name in self._names_in([it]):

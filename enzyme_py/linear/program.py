@@ -181,6 +181,11 @@ class Program:
         return any(routine.is_region and is_crew(routine.function.name) for routine in self.routines)
 
     @cached_property
+    def callees(self) -> set[str]:
+        """A call of one of these writes only what its instructions do."""
+        return {routine.function.name for routine in self.routines if routine.form is Form.CALLEE}
+
+    @cached_property
     def has_loops(self) -> bool:
         return any(has_loop(routine.function) for routine in self.routines)
 

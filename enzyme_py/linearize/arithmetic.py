@@ -27,7 +27,7 @@ def extract(build: Builder, value: Value, offset: int, type: Type) -> Value:
     while isinstance(value.type, (StructType, ArrayType)):
         index = max(k for k in range(value.type.count) if value.type.member(k)[0] <= offset)
         offset, value = offset - value.type.member(index)[0], build.extract(value, index)
-    if value.type.scalar.size == type.size and isinstance(value.type, VectorType):
+    if value.type.scalar.size == type.size and isinstance(value.type, VectorType) and offset % type.size == 0:
         lane = offset // type.size
         value = member_of(value, lane) if isinstance(value, Constant) else build.extract(value, lane)
     elif value.type.size != type.size:

@@ -48,6 +48,7 @@ def linearize(task: Task, active_parameters: Sequence[bool], needs_value: bool) 
     root, *others = facts.memory.functions.values()
     names = {function.name: module.fresh_name(function.name.rpartition(".")[0]) for function in others}
     plain = [Routine(f.clone(names[f.name]), is_region=f.is_region) for f in others]
+    active = {parameter for parameter, is_active in zip(root.parameters, active_parameters, strict=True) if is_active}
     globals, rules, journal = GlobalShadows(task), list[RuleUse](), Journal(task)
     conventions = {function.name: _convention(function, task) for function in _busy_callees(facts)}
     linearizers = [
@@ -63,12 +64,25 @@ def linearize(task: Task, active_parameters: Sequence[bool], needs_value: bool) 
         function.attributes = function.own_target
         for call in (call for call in function.every(Call) if call.callee in names):
             call.function = Symbol(names[call.callee])
+    routines = _without_unused(routines) if plain else routines
     used = {call.callee for routine in routines for call in routine.function.every(Call) if call.users}
     rules = [replace(use, needs_value=use.convention.name in used) for use in rules]
     tested = {target for each in linearizers for target in each.mirror.compared}
-    compared = tuple(k for k, parameter in enumerate(root.parameters) if not tested.isdisjoint(parameter.points_to))
+    compared = tuple(k for k, p in enumerate(root.parameters) if p in active and not tested.isdisjoint(p.points_to))
     lasting = tuple((name, shadow) for name, shadows in globals.lasting.items() for shadow in shadows)
     return Program(routines, tuple(facts.storage.values()), lasting, tuple(rules), compared)
+
+
+def _without_unused(routines: Sequence[Routine]) -> tuple[Routine, ...]:
+    """A plain copy that nothing calls would seem to write what its function does, at any time."""
+    functions = {routine.function.name: routine.function for routine in routines}
+
+    def named_in(name: str) -> list[str]:
+        symbols = (v.name for it in functions[name].instructions() for v in it.operands if isinstance(v, Symbol))
+        return [symbol for symbol in symbols if symbol in functions]
+
+    used = reachable((routine.function.name for routine in routines if routine.form.is_linear), named_in)
+    return tuple(routine for routine in routines if routine.function.name in used)
 
 
 def _busy_callees(facts: Facts) -> list[Function]:

@@ -119,7 +119,7 @@ class _Chooser:
         assert write.writes
         is_plain = isinstance(write, Store) or self._calls.of(write).does in (Does.COPY, Does.FILL)
         is_lasting = not any(o.origin is Origin.STACK or o in born for o in write.writes.objects)
-        return is_plain and is_lasting and self._reloads.can_undo(write)
+        return is_plain and is_lasting and not write.is_rewound and self._reloads.can_undo(write)
 
 
 def _surround(routine: Routine, flow: Flow, covered: dict[Loop, list[Instruction]], settings: Settings) -> None:

@@ -31,7 +31,7 @@ from enzyme_py.rules import builtins
 
 _LARGEST_NEST, _DEEP, _ASSUMED_TRIPS = 1500, 3, 16
 _SHORTEST_TAPE, _LEAST_GAIN, _MOST_BYTES = 8 << 10, 2, 1 << 40
-_DIVISIONS = ("sdiv", "udiv")
+_DIVISIONS, _NEARBY = ("sdiv", "udiv"), ("add", "sext", "zext")
 
 
 def copy_operands(program: Program, settings: Settings) -> Program:
@@ -89,8 +89,11 @@ class _Copier:
         return is_final or any(self._flow.loop_of[it.block].depth >= depth for it in inside)
 
     def _reused_in(self, load: Load) -> list[Loop]:
-        """The loops around its own whose iterations read the same places, from the inside out."""
-        return [loop for loop in list(self._flow.loop_of[load.block].lineage())[1:] if _repeats(load.address, loop)]
+        """The loops around its own that read the same places many times, from the inside out."""
+        own, *around = list(self._flow.loop_of[load.block].lineage()) or [self._flow.top]
+        # LLVM would have moved such a load out of its loop, had it known that no store meets it.
+        is_invariant = bool(around) and not own.defines(load.address)
+        return [loop for loop in around if is_invariant or _repeats(load.address, loop)]
 
     def _wanted(self, loop: Loop, taped: dict[Load, None]) -> tuple[Loop, list[Load]] | None:
         loads = [it for it in taped if loop.defines(it) and self._best_loop(it) is loop]
@@ -220,12 +223,24 @@ def _repeats(address: Value, loop: Loop) -> bool:
 
     def inputs(value: Value) -> Sequence[Value]:
         assert isinstance(value, Instruction)
-        return [] if value.op in _DIVISIONS else [v for v in value.operands if loop.defines(v)]
+        is_cut = value.op in _DIVISIONS or _starts_at_the_diagonal(value, loop)
+        return [] if is_cut else [v for v in value.operands if loop.defines(v)]
 
     sources = reachable([address] * loop.defines(address), inputs)
     return any(isinstance(v, Instruction) and v.op in _DIVISIONS for v in sources) or not any(
         phi in sources for phi in loop.header.phis
     )
+
+
+def _starts_at_the_diagonal(counter: Instruction, outer: Loop) -> bool:
+    """As `j` does in a loop over the pairs with `i < j`."""
+    inner = next((child for child in outer.children if child.header is counter.block), None)
+    if not (inner and isinstance(counter, Phi) and counter.type != PTR and counter in inductions(inner)):
+        return False
+    start = counter.incoming(inner.preheader)
+    sources = reachable([start], lambda v: v.operands if isinstance(v, Instruction) and v.op in _NEARBY else ())
+    steps = [found.step for phi, found in inductions(outer).items() if phi in sources]
+    return bool(steps) and all(isinstance(step, Int) and step.value == 1 for step in steps)
 
 
 def _can_have_versions(loop: Loop) -> bool:

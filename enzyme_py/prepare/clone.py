@@ -179,7 +179,7 @@ class Cloner:
             _require_plain_addresses(instruction)
             self._locate(instruction, original, printer)
             if isinstance(instruction, Compare) and not function.generated:
-                instruction.is_users = not (self._is_ours(original) or schur.READS_BLOCKS.match(original.name))
+                instruction.is_users = not (self.is_ours(original) or schur.READS_BLOCKS.match(original.name))
             instruction.metadata = {k: node for k, node in instruction.metadata.items() if k in KEPT_METADATA}
             if isinstance(instruction, (Load, Store)) and (tbaa := _type_tag(instruction, is_literal, is_fresh)):
                 instruction.metadata = {"tbaa": tbaa, **instruction.metadata}
@@ -214,13 +214,13 @@ class Cloner:
             solvers.note_mode(function, self.calls.forward)
         self.redirect(function, replace(original, ruled=original.ruled or bool(function.rule_of)))
 
-    def _is_ours(self, original: Original) -> bool:
+    def is_ours(self, original: Original) -> bool:
         has_body = bool(library_with(original.name, self.book.target)) and not self.book.module.has_body(original.name)
         return has_body or self.book.has_library_rule(original.name) or original.name in self._fortran
 
     def _locate(self, instruction: Instruction, original: Original, printer: Printer) -> None:
         """Without debug info, number the instructions that errors are most often about."""
-        if (instruction.location and instruction.location.file) or self._is_ours(original):
+        if (instruction.location and instruction.location.file) or self.is_ours(original):
             return
         callee = instruction.callee
         if (

@@ -8,6 +8,7 @@ from enzyme_py.diagnostics import Diagnostic
 from enzyme_py.ir.attributes import NONE
 from enzyme_py.ir.types import PTR
 from enzyme_py.prepare.clone import Cloner, Original
+from enzyme_py.prepare.inlining import Inlining
 from enzyme_py.prepare.simplify import simplified
 
 
@@ -16,7 +17,7 @@ def unrepeatable_rules(activity: Activity, cloner: Cloner) -> Iterator[Diagnosti
     for call in filter(activity.is_active, activity.ruled_calls):
         pointers = [k for k, argument in enumerate(call.arguments) if argument.type == PTR]
         name = cloner.name_of(Original(call.callee, ruled=True)) if pointers else None
-        function = simplified({name: cloner.clone(name).clone(name)}, cloner, set())[name] if name else None
+        function = simplified({name: cloner.clone(name).clone(name)}, cloner, Inlining())[name] if name else None
         uses = {k: function.parameters[k].attributes if function else NONE for k in pointers}
         read = [call.operands[k] for k in pointers if not uses[k].only("writeonly", "readnone").text]
         written = [call.operands[k] for k in pointers if not uses[k].only("readonly", "readnone").text]

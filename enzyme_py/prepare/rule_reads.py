@@ -17,6 +17,7 @@ from enzyme_py.ir.ops import PURE_OPS, Alloca, Call, Instruction, Load, MemoryAc
 from enzyme_py.ir.types import PTR, VOID, FloatType, Type, is_float
 from enzyme_py.ir.values import Argument, Constant, Value, i64, real
 from enzyme_py.prepare.clone import Cloner, Original
+from enzyme_py.prepare.inlining import Inlining
 from enzyme_py.prepare.simplify import finished_copies, simplified
 from enzyme_py.rules.calls import Calls, Does
 from enzyme_py.rules.custom import written_parameters
@@ -61,7 +62,7 @@ def copy_of_rule(reverse: str, types: Sequence[Type], cloner: Cloner) -> Rule | 
     module = cloner.book.module
     try:
         if name := cloner.name_of(Original(reverse, frozen=True)):
-            functions = simplified({name: cloner.clone(name).clone(name)}, cloner, set())
+            functions = simplified({name: cloner.clone(name).clone(name)}, cloner, Inlining())
             function = finished_copies(functions, None, cloner, {})[name]
         else:
             function = Function(reverse, VOID, [Argument(p.type) for p in module.header(reverse).parameters])

@@ -64,9 +64,13 @@ def written_range(write: Instruction) -> list[Value]:
     return [write.address] if isinstance(write, Store) else [write.operands[0], write.operands[2]]
 
 
+def _must_undo(write: Instruction) -> bool:
+    return write.is_rewound and not write.frees
+
+
 def needs_redoing(write: Instruction, form: Form) -> bool:
     """Whether the caller would see that a write was undone."""
-    return form in (Form.WHOLE, Form.STRETCH) and is_seen_afterwards(write) and not write.undone_by
+    return form in (Form.WHOLE, Form.STRETCH, Form.CALLEE) and is_seen_afterwards(write) and not write.undone_by
 
 
 def exchanges(function: Function) -> list[Value]:
@@ -113,7 +117,7 @@ class _Planner:
             self._require(value, SINK, block, position[block.terminator])
         # A store's address may be needed to undo it; that must count before any load in it is judged.
         for write in flow.top.instructions():
-            if write.writes and self._may_undo(write):
+            if write.writes and (_must_undo(write) or self._may_undo(write)):
                 for value in written_range(write):
                     self._require(value, ("undo", write), write.block, position[write.block.terminator])
         for it in reversed(list(position)):
@@ -124,6 +128,9 @@ class _Planner:
         for argument in arguments:
             self._network.connect(SOURCE, ("in", argument))
             self._network.connect(("in", argument), ("out", argument), 10 * argument.type.size)
+        for write in filter(_must_undo, flow.top.instructions()):
+            self._network.connect(SOURCE, ("undo", write), 0)
+            self._network.connect(("undo", write), SINK)
         for target in self._routine.keeps:
             self._network.connect(("keep", target), SINK)
         side, instructions = self._network.sink_side(), list(flow.top.instructions())
@@ -239,6 +246,8 @@ class _Planner:
                     frequency = self._frequencies[self._level(self._reloads.site_of(target))]
                     self._network.connect(SOURCE, ("keep", target), _KEEP_ALLOCATION * frequency)
                 yield "keep", target
+        elif _must_undo(write):
+            yield "undo", write
         elif self._may_undo(write):
             if ("undo", write) not in self._linked:
                 self._linked.add(("undo", write))

@@ -7,6 +7,7 @@ caller does in between. In doubt a load cannot be repeated.
 
 from bisect import bisect_left
 from dataclasses import dataclass
+from functools import cache
 
 from enzyme_py.ir.cfg import Flow, Loop
 from enzyme_py.ir.ops import Call, Instruction, Load, Store
@@ -55,6 +56,7 @@ class Reloads:
         }
         self._remaining: dict[tuple[Access, Instruction | None], list[Instruction]] = {}
         self._fresh: dict[tuple[Value, Loop], bool] = {}
+        self._own_hazards = cache(self._find_own_hazards)
 
     def conflicts(self, read: Access) -> list[Instruction]:
         if read not in self._conflicts:
@@ -68,7 +70,7 @@ class Reloads:
     def hazards(self, load: Load, last_use: int) -> Hazards | None:
         """What must be undone to repeat a load as far on as `last_use`; None if nothing would do."""
         read = load.reads
-        if read is None or load.flags or not all(map(self._survives, read.objects)):
+        if read is None or load.flags or not all(map(self.survives, read.objects)):
             return None
         # A reverse sweep may put back what a rule reads. In split mode it may clear shadows, and to a word that may be
         # a float it adds what a copy of it held, even if that was a pointer.
@@ -76,9 +78,10 @@ class Reloads:
         is_disturbed = read.shadow and (self._settings.mode.split or is_swapped or read.is_mixed)
         if is_disturbed or any(isinstance(write, Restore) for write in writes):
             return None
-        if self._form is Form.CALLEE:
-            return None if writes else Hazards(writes, 0)
         here = self.position[load]
+        if self._form is Form.CALLEE:
+            own = self._own_hazards(read)
+            return None if own is None or any(here < position <= last_use for position in own) else Hazards([], 0)
         for write in writes[bisect_left(writes, here, key=self.position.__getitem__) :]:
             if self.position[write] > last_use:
                 break
@@ -89,6 +92,13 @@ class Reloads:
         start = self.position[loops[-1].header.instructions[0]] if loops else here
         return Hazards(writes, bisect_left(writes, start, key=self.position.__getitem__))
 
+    def _find_own_hazards(self, read: Access) -> list[int] | None:
+        """Of a callee: the positions of its own writes and calls. None unless all later writes are undone anyway."""
+        writes = self.conflicts(read)
+        if not all(it.is_rewound or it.callee in self._program.callees for it in writes):
+            return None
+        return [self.position[it] for it in writes if it in self.position]
+
     def _uncovered(self, read: Access, load: Load) -> list[Instruction]:
         """A snapshot has undone the writes of any nest but the load's own."""
         nest = next(
@@ -98,7 +108,7 @@ class Reloads:
             self._remaining[read, nest] = [it for it in self.conflicts(read) if it.undone_by in (None, nest)]
         return self._remaining[read, nest]
 
-    def _survives(self, target: Storage) -> bool:
+    def survives(self, target: Storage) -> bool:
         """Whether nothing outside this function's sight can end or change the object before the reverse half runs."""
         if target.read_only or not self._form.is_split:
             return True
@@ -137,6 +147,10 @@ class Reloads:
         return self._sites.get(target)
 
     def can_undo(self, write: Instruction) -> bool:
+        """As its own plan sees fit. A callee cannot know that its callers have no more need of the write."""
+        return self._form is not Form.CALLEE and self.can_rewind(write)
+
+    def can_rewind(self, write: Instruction) -> bool:
         settings, access = self._settings, write.writes
         is_block = settings.calls.of(write).does in (Does.COPY, Does.FILL)
         is_plain = is_block or (isinstance(write, Store) and not write.flags)
@@ -145,7 +159,7 @@ class Reloads:
             return False
         if self._form is Form.TERM and not all(o in self._sites or o.renewed_at for o in access.objects):
             return False
-        if self._form.is_split and not (self._form is Form.STRETCH and all(map(self._survives, access.objects))):
+        if self._form.is_split and (self._form is Form.HALVES or not all(map(self.survives, access.objects))):
             return False
         # Final values are put back when the frame is gone.
         on_stack = [target for target in access.objects if target.origin is Origin.STACK]

@@ -12,8 +12,8 @@ from enzyme_py.ir.edit import replace_call
 from enzyme_py.ir.function import Function, erase, erase_unused, substitute
 from enzyme_py.ir.ops import Alloca, Call, Instruction
 from enzyme_py.ir.storage import Access, Origin, Storage
-from enzyme_py.ir.types import I64, PTR, VOID
-from enzyme_py.ir.values import Int, Role, Value, i64, is_null, zero
+from enzyme_py.ir.types import I64, PTR, VOID, IntType
+from enzyme_py.ir.values import Constant, Int, Role, Value, i64, is_null, zero
 from enzyme_py.linear import copies
 from enzyme_py.linear import ops as linear
 from enzyme_py.linear.custom import RuleAdapter
@@ -98,6 +98,15 @@ def _put_off_frees(function: Function, flow: Flow, calls: Calls) -> None:
             defer(function, call)
         erase([call])
         erase_unused(call.operands)
+
+
+def is_plain_free(free: Instruction, calls: Calls) -> bool:
+    """Whether it can wait until the marker ends."""
+    effect, others = calls.of(free), free.operands[1:-1]
+    if effect.does is Does.REALLOCATE:
+        return free.callee == "realloc"
+    are_sizes = len(others) <= 2 and all(isinstance(v.type, IntType) or isinstance(v, Constant) for v in others)
+    return are_sizes and effect.entry is not None and effect.entry.pointer == 0
 
 
 def defer(function: Function, free: Call) -> None:

@@ -17,7 +17,7 @@ from enzyme_py.ties.find import callees_of, holds_if_unequal, is_round
 from enzyme_py.ties.imitate import Imitator, mute, runtime
 from enzyme_py.ties.policy import Stores, repeats
 from enzyme_py.ties.reach import Site
-from enzyme_py.ties.sites import Join, Sites, can_try, find_sites
+from enzyme_py.ties.sites import Join, Sites, can_try
 from enzyme_py.ties.trial import COLD, compared_bytes, copy_of_callee, copy_of_regions
 
 _IS_SHORTCUT, _UNDECIDED, _ROOM_UNKNOWN = 1, 2, 3
@@ -46,9 +46,9 @@ class Ties:
     functions: Sequence[Function]
 
 
-def write_ties(activity: Activity, machine: Attributes) -> Ties:
+def write_ties(every: Sequence[Sites], activity: Activity, machine: Attributes) -> Ties:
     """Also marks the calls that a general arm must leave out."""
-    found = [sites for function in activity.live if (sites := find_sites(function, activity))]
+    found = [sites for sites in every if sites.joins]
     writer = _Writer(activity, found)
     for sites in found:
         writer.add(sites)

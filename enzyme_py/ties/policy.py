@@ -53,8 +53,8 @@ class Stores:
         return Needs(self._activity)
 
     @cached_property
-    def _readers(self) -> _Readers:
-        return _Readers(self._activity)
+    def _readers(self) -> Readers:
+        return Readers(self._activity)
 
     def add(self, site: Site, inputs: Sequence[Value], reach: Reach) -> None:
         self._movable[site] = self._neighbours.movable_loads(site, inputs, reach)
@@ -119,7 +119,7 @@ class Stores:
         return Policy(bytes(table), mended)
 
 
-class _Readers:
+class Readers:
     """The functions that use what is in memory, other than to count on."""
 
     def __init__(self, activity: Activity) -> None:
@@ -139,7 +139,7 @@ class _Readers:
 class _Afterwards:
     """What becomes of memory after a site's join, which cannot lie beyond its function's end."""
 
-    def __init__(self, site: Site, reach: Reach, readers: _Readers) -> None:
+    def __init__(self, site: Site, reach: Reach, readers: Readers) -> None:
         self._site, self._reach, self._readers = site, reach, readers
         self._gone = {target for it in reach.run_in(site) if it.frees and it.writes for target in it.writes.objects}
         self.is_scratch = cache(self._is_scratch)
@@ -151,7 +151,7 @@ class _Afterwards:
         return any(reader is not function for reader in self._readers.of(access))
 
     def _is_scratch(self, access: Access) -> bool:
-        is_private = all(target.is_own and not target.escaped for target in access.objects)
+        is_private = all(target.is_private for target in access.objects)
         return is_private and not self.is_read_elsewhere(access) and not self._reach.is_used_later(self._site, access)
 
     def is_gone(self, access: Access) -> bool:

@@ -6,6 +6,7 @@ each use of a marked value that could change an active float. A counter that is 
 
 from collections.abc import Collection, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from functools import cache, cached_property
 from itertools import count
 
@@ -22,6 +23,14 @@ from enzyme_py.ties.find import callees_of
 _PROBE = -1
 
 
+class Follows(Enum):
+    """Which marks move a join. Those that do not must be the same in both arms, if they matter later."""
+
+    ALL = auto()
+    FLAGS = auto()
+    NOTHING = auto()
+
+
 @dataclass(eq=False)
 class Site:
     """A place where a tie is decided, for one test or for all repetitions of one."""
@@ -29,8 +38,7 @@ class Site:
     number: int
     function: Function
     tests: Sequence[Compare]
-    is_near: bool = False
-    """Whether it follows only flags. Counts and pointers that matter later must then be the same in both arms."""
+    follows: Follows = Follows.ALL
     is_last: bool = True
     """Whether it gives its test's result. If one before it finds no shortcut, it leaves the tie to the next."""
     marked: dict[Value, int] = field(default_factory=dict)
@@ -106,13 +114,17 @@ class Reach:
         is_active = any(map(self.activity.is_active, memory.targets(written_address(write))))
         return is_active and (is_float(value.type) or bool(memory.layout(value).floats))
 
+    def changes_marks(self, write: Instruction) -> bool:
+        """Whether it writes more than active floats, which a trial compares."""
+        return not self.moves_active_floats(write) or bool(self.activity.memory.layout(moved_by(write)).pointers)
+
     def run_in(self, site: Site) -> list[Instruction]:
         each_once = {it.callee if it.callee in self.activity.memory.functions else it: it for it in site.region}
         return list(dict.fromkeys(inner for it in each_once.values() for inner in self.run_by(it)))
 
-    def site(self, tests: Sequence[Compare], is_near: bool = False) -> Site:
+    def site(self, tests: Sequence[Compare], follows: Follows = Follows.ALL) -> Site:
         """With all that is marked, and so a first join."""
-        site = Site(next(self._numbers), self.function, tests, is_near)
+        site = Site(next(self._numbers), self.function, tests, follows)
         site.depth = self.flow.loop_of[site.start.block].depth
         site.last, pending = self.position[site.tests[-1]], list[Value]()
         for test in site.tests:
@@ -120,7 +132,22 @@ class Reach:
         self._spread(site, pending)
         self._include_frees(site)
         self._place_join(site)
+        self._include_reuse(site)
         return site
+
+    def _include_reuse(self, site: Site) -> None:
+        """A list's array may be filled again for another purpose. Only a trial that goes so far can tell."""
+        moved = site.moved_writes if site.follows is Follows.ALL else ()
+        lists = {it.writes for it in moved if it.writes and all(o.is_private for o in it.writes.objects)}
+        around = [*self.flow.loop_of[site.start.block].lineage(), self.flow.top]
+        while readers := [it for access in lists for it in self._later_users(site, access)]:
+            before = site.join
+            for it in readers:
+                common = next(loop for loop in around if it.block in loop.blocks)
+                self._include(site, it, common.depth - (self.position[it] < self.position[site.join]))
+            self._place_join(site)
+            if site.join is before:
+                break
 
     def _include_frees(self, site: Site) -> None:
         """An array whose zeros are dropped in place differs between the arms for as long as it exists."""
@@ -141,7 +168,7 @@ class Reach:
     def _is_left_out(self, site: Site, it: Instruction) -> bool:
         """Of a phi or a write that the test controls."""
         is_flag = isinstance(it, Phi) and any(isinstance(v, Int) for v in it.operands)
-        if not site.is_near or is_flag or self.is_smooth(it):
+        if site.follows is Follows.ALL or (is_flag and site.follows is Follows.FLAGS) or self.is_smooth(it):
             return False
         probe, pending = Site(_PROBE, self.function, site.tests, controlled=set(site.controlled)), list[Value]()
         (self._mark if isinstance(it, Phi) else self._mark_writes)(probe, it, site.depth, pending)
@@ -202,7 +229,7 @@ class Reach:
         for write in self.run_by(it):
             if write.writes and write not in site.marked_writes and is_plain_write(write, self.activity):
                 site.marked_writes[write] = depth
-                if not self.moves_active_floats(write) or self.activity.memory.layout(moved_by(write)).pointers:
+                if self.changes_marks(write):
                     changed[write.writes] = None
         for access in (access for access in changed if not site.is_answered):
             for reader in self._readers_of(access):
@@ -285,11 +312,14 @@ class Reach:
         return self.flow.dominators.dominates(value.block, place.block) and self.position[value] < self.position[place]
 
     def is_used_later(self, site: Site, access: Access) -> bool:
-        """By what may run after the join, other than the region itself."""
+        return bool(self._later_users(site, access))
+
+    def _later_users(self, site: Site, access: Access) -> list[Instruction]:
+        """Among what may run after the join, other than the region itself."""
         loops = list(self.flow.loop_of[site.join.block].lineage())
         first = self.position[loops[-1].header.instructions[0] if loops else site.join]
         later = (it for it in self._readers_of(access) if self.position[it] >= first and it not in site.region)
-        return any(self._uses(it, access) for it in later)
+        return [it for it in later if self._uses(it, access)]
 
 
 def _computation(value: Value, arms: Collection[Block], depth: int = 4) -> Hashable:

@@ -11,7 +11,7 @@ from enzyme_py.ir.types import PTR, StructType, is_float
 from enzyme_py.ir.values import Constant, Value
 from enzyme_py.ties.effects import Treatment, treatment_of
 from enzyme_py.ties.find import Finder, repetitions, tests_same_memory
-from enzyme_py.ties.reach import Reach, Site, is_plain_write
+from enzyme_py.ties.reach import Follows, Reach, Site, is_plain_write
 from enzyme_py.ties.room import Room, moved_from, rooms_of
 
 
@@ -42,6 +42,8 @@ class Sites:
     joins: Sequence[Join]
     inputs: Mapping[Site, Sequence[Value]]
     rooms: Mapping[Site, Mapping[Instruction, Room]]
+    farthest: Sequence[Site]
+    """One for each test, whether or not it matters in this function."""
 
     def record(self, site: Site) -> StructType:
         """What its trial is given: a mark for each site whose general arm is running, and the inputs."""
@@ -53,7 +55,11 @@ class Sites:
         return list(dict.fromkeys(other.join for other in others if any(it in site.region for it in other.tests)))
 
 
-def find_sites(function: Function, activity: Activity) -> Sites | None:
+def find_sites(activity: Activity) -> list[Sites]:
+    return [sites for function in activity.live if (sites := _sites_of(function, activity))]
+
+
+def _sites_of(function: Function, activity: Activity) -> Sites | None:
     tests = [] if function.is_frozen or function.rule_of else Finder(function, activity).tests()
     if not tests:
         return None
@@ -63,13 +69,14 @@ def find_sites(function: Function, activity: Activity) -> Sites | None:
         for test, user in hoisted.items():
             user.block.insert(user.block.instructions.index(user), test)
         reach = Reach(function, activity)
-    farthest = (reach.site([test]) for test in sorted(tests, key=reach.position.__getitem__))
+    farthest = [reach.site([test]) for test in sorted(tests, key=reach.position.__getitem__)]
     singles = [site for site in farthest if _matters(site, reach)]
     sites = list(_counts_with_their_lists(singles, reach))
-    sites += [reach.site(group) for group in repetitions([site.start for site in singles], reach.flow)]
+    for group in repetitions([site.start for site in singles], reach.flow):
+        sites += _short_of_throws(reach.site(group), reach)
     for far in singles:
-        near = reach.site(far.tests, is_near=True)
-        sites += [far, near] if near.join is not far.join else [far]
+        near = reach.site(far.tests, Follows.FLAGS)
+        sites += [far, *_short_of_throws(near, reach)] if near.join is not far.join else _short_of_throws(far, reach)
     for site in sites:
         site.is_last = site is next(other for other in reversed(sites) if other.start is site.start)
     reach.nest(sites)
@@ -79,7 +86,15 @@ def find_sites(function: Function, activity: Activity) -> Sites | None:
     joins = {place: _join(group, reach) for place, group in by_join.items()}
     rooms = {site: rooms_of(site, reach) for site in sites}
     inputs = {site: list(dict.fromkeys(_inputs(site, joins[site.join], rooms[site], reach))) for site in sites}
-    return Sites(reach, list(joins.values()), inputs, rooms) if sites else None
+    return Sites(reach, list(joins.values()), inputs, rooms, farthest)
+
+
+def _short_of_throws(site: Site, reach: Reach) -> list[Site]:
+    """A trial gives up at an exception that is caught, though both arms may throw it. So a nearer join follows."""
+    if not any(it.op == "landingpad" for it in site.region):
+        return [site]
+    nearest = reach.site(site.tests, Follows.NOTHING)
+    return [site, nearest] if nearest.join is not site.join else [site]
 
 
 def _counts_with_their_lists(singles: Sequence[Site], reach: Reach) -> Iterator[Site]:

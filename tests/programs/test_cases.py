@@ -53,6 +53,19 @@ def test_case_is_right(case: Path, level: str, tmp_path: Path) -> None:
         assert_prints_ok(*VALGRIND, *["--leak-check=no"] * (case.name in LEAKING), program)
 
 
+@pytest.mark.parametrize(
+    "name",
+    [
+        "hard/caught_exception.cpp",
+        "core/libm_sweep.c",
+        pytest.param("cxx/regression_eigen.cpp", marks=pytest.mark.long),
+        pytest.param("cxx/rotations_eigen.cpp", marks=pytest.mark.long),
+    ],
+)
+def test_case_does_not_depend_on_what_is_inlined(name: str, tmp_path: Path) -> None:
+    assert_prints_ok(build(HERE / "cases" / name, tmp_path, "-O0", "--disable=inline"))
+
+
 @pytest.mark.parametrize("case", sorted((HERE / "stops").iterdir()), ids=lambda case: case.name)
 def test_case_stops_only_where_it_cannot_be_right(case: Path, tmp_path: Path) -> None:
     program = build(case, tmp_path, "-O2")

@@ -92,3 +92,12 @@ def test_a_callee_keeps_only_what_is_overwritten_after_its_calls(tmp_path: Path)
     assert re.search(rf"callees\.c:{lines['lanes']}:\d+: note: this loop stores nothing: .* lanes", notes), notes
     assert re.search(rf"callees\.c:{lines['nothing']}:\d+: note: this loop stores nothing", notes), notes
     assert_prints_ok(*VALGRIND, "--leak-check=no", tmp_path / "case")
+
+
+@pytest.mark.parametrize("flags", ["-O0", "-O2", "-O1 --tape=checkpoint"])
+def test_a_callee_loads_again_what_others_undo(flags: str, tmp_path: Path) -> None:
+    case = HISTORY / "rewinds.c"
+    notes = run(*build_command(case, tmp_path / "case", *flags.split(), "--explain", "--disable=inline")).stderr
+    for number in (k for k, line in enumerate(case.read_text().splitlines(), 1) if line.endswith("// nothing")):
+        assert re.search(rf"rewinds\.c:{number}:\d+: note: this loop stores nothing", notes), notes
+    assert_prints_ok(*VALGRIND, tmp_path / "case")

@@ -19,3 +19,8 @@ def test_a_tie_that_cannot_be_decided_stops_at_its_line(tmp_path: Path) -> None:
     assert_prints_ok(program := build(SOURCE, tmp_path, "-O2"))
     assert_stops([program, "list"], SOURCE, "LIST", "whether the array has room")
     assert_stops([program, "call"], SOURCE, "CALL", "cannot be tried out")
+
+
+@pytest.mark.parametrize("flags", ["-O2", "-O0 --disable=inline", "-O2 --disable=inline"])
+def test_a_function_may_tell_its_caller_how_a_tie_came_out(flags: str, tmp_path: Path) -> None:
+    assert_prints_ok(build(SOURCE.with_name("callers.c"), tmp_path, *flags.split()))

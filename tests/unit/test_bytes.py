@@ -72,3 +72,9 @@ def test_the_stronger_claim_to_a_byte_wins_and_equal_claims_clash() -> None:
 
     assert (claims(Strength.TYPED).floats, claims(Strength.TYPED).clash) == ({4: FLOAT}, False)
     assert claims(Strength.CERTAIN).clash
+
+
+def test_beside_floats_no_pointers_overlap() -> None:
+    floats = [Fact(DOUBLE, Offsets(at), Strength.CERTAIN) for at in (0, 8)]
+    assert set(resolve([*floats, *(Fact(PTR, Offsets(at), Strength.TYPED) for at in range(9))], 16).pointers) == {0, 8}
+    assert set(resolve([floats[0], Fact(PTR, Offsets(9), Strength.CERTAIN)], 24).pointers) == {9}

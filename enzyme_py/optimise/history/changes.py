@@ -14,8 +14,7 @@ from enzyme_py.analysis.memory.containers import changes_a_string
 from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.ops import Call, Instruction, Load, Store
 from enzyme_py.ir.storage import ANYWHERE, Access, Origin, Storage, may_be_same
-from enzyme_py.ir.types import IntType
-from enzyme_py.ir.values import Constant, Role, Value
+from enzyme_py.ir.values import Role, Value
 from enzyme_py.linear.ops import Linear, Opaque, Restore, ShadowAccess
 from enzyme_py.optimise.checkpoint.replayable import is_closed_inside
 from enzyme_py.optimise.history.libraries import as_seen, check_library, fills_few_bytes
@@ -25,6 +24,7 @@ from enzyme_py.optimise.history.scope import CallGraph, Code, Obstacle, Site
 from enzyme_py.optimise.history.strings import Strings
 from enzyme_py.optimise.history.teams import changes_teams, is_teamwork
 from enzyme_py.prepare.edits.openmp import is_lock
+from enzyme_py.reverse.sweep import is_plain_free
 from enzyme_py.rules import builtins
 from enzyme_py.rules.book import intrinsic_name
 from enzyme_py.rules.calls import Calls, Does
@@ -357,7 +357,7 @@ class _Finder:
             objects = _objects(free.writes)
             if free in self._graph.threaded and free not in self._later:
                 continue
-            if not self._is_plain_free(free):
+            if not is_plain_free(free, self._calls):
                 raise Obstacle(free, "this frees through an allocator that takes more than a pointer and sizes")
             if self._foreign.isdisjoint(objects):
                 found.frees[free] = None
@@ -365,14 +365,6 @@ class _Finder:
                 raise Obstacle(free, "this may free memory that a library keeps")
             elif free in self._inside:
                 found.once[free] = None
-
-    def _is_plain_free(self, free: Instruction) -> bool:
-        """Whether it can wait until the marker ends."""
-        effect, others = self._calls.of(free), free.operands[1:-1]
-        if effect.does is Does.REALLOCATE:
-            return free.callee == "realloc"
-        are_sizes = len(others) <= 2 and all(isinstance(v.type, IntType) or isinstance(v, Constant) for v in others)
-        return are_sizes and effect.entry is not None and effect.entry.pointer == 0
 
 
 class _Sharing:

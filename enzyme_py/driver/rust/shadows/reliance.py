@@ -27,7 +27,7 @@ from enzyme_py.ir.types import FloatType, is_float
 from enzyme_py.ir.values import Constant, Value
 from enzyme_py.options import Options
 from enzyme_py.prepare.clone import Cloner
-from enzyme_py.prepare.targets import prepare
+from enzyme_py.prepare.targets import Preparation
 from enzyme_py.rules.book import Rulebook
 from enzyme_py.rules.calls import Calls
 
@@ -91,7 +91,9 @@ class Reliance:
             function.name = self._cloner.book.module.fresh_name("enzyme.surveyed")
             try:
                 with bounded_recursion():
-                    memory = prepare(function, thunk, [Parameter(True)] * len(function.parameters), self._cloner)
+                    memory = Preparation([Parameter(True)] * len(function.parameters), self._cloner).run(
+                        function, thunk
+                    )
             except Refusal:
                 return frozenset()  # differentiation meets it too, and says more
             walk, root = _Walk(self._module, memory), next(iter(memory.functions.values()))
