@@ -32,6 +32,7 @@ from enzyme_py.prepare.edits import eigen, futures, householder, openmp, schur, 
 from enzyme_py.prepare.edits.constrained import unconstrain
 from enzyme_py.prepare.edits.expand import expand_intrinsics, use_memory_intrinsics
 from enzyme_py.prepare.edits.foreign import fit_fortran_call, widen_integers
+from enzyme_py.prepare.edits.products import product_as_body
 from enzyme_py.prepare.edits.state import keep_effects
 from enzyme_py.prepare.edits.threads import Tasks
 from enzyme_py.prepare.inlined import refuse_inlined_iteration
@@ -133,6 +134,8 @@ class Cloner:
         if function := (not original.frozen and crate_function_as_body(book, symbol)) or self._source(symbol):
             if schur.COMPUTE.fullmatch(symbol) and not original.frozen:
                 return schur.with_rule(function, book.module)
+            if self.calls.follows_libraries and not original.frozen and (body := product_as_body(book, function)):
+                return body
             return function if original.frozen else eigen.with_decompositions(function, book.module)
         if library := library_with(symbol, book.target):
             adopt(book.module, library, [s for s in library.references(BODY + symbol) if s in library.variables])

@@ -10,6 +10,7 @@ from enzyme_py.ir.types import IntType, words
 from enzyme_py.options import Optimisation
 from enzyme_py.prepare.clone import Cloner
 from enzyme_py.prepare.dispatch import indirect_calls
+from enzyme_py.prepare.edits.products import chooses_blocks
 from enzyme_py.prepare.ties import is_equality
 
 _BUDGET = 30_000
@@ -67,6 +68,7 @@ class Inliner:
         bodies, calls, inlining = self._bodies, self._calls, self._inlining
         indirect, late = {name for name in bodies if indirect_calls(bodies[name])}, inlining.targets & set(bodies)
         apart = {name for name in late if inlining.is_web or indirect & set(reachable([name], calls.__getitem__))}
+        apart |= set(filter(chooses_blocks, bodies))
         apart |= indirect - {self._root} if inlining.is_web else set()
         if Optimisation.INLINE in self._cloner.book.options.disabled and not inlining.is_forced:
             apart |= set(bodies) - {self._root, *calls[self._root], *self._preferred}

@@ -4,11 +4,14 @@ from enzyme_py.ir.attributes import tag
 from enzyme_py.ir.builder import NOUNWIND, TRUE, Builder
 from enzyme_py.ir.function import RULE, Function
 from enzyme_py.ir.types import DOUBLE, PTR, VOID, ArrayType, is_float
-from enzyme_py.ir.values import Argument, Value, zero
+from enzyme_py.ir.values import Argument, Value, i64, zero
 from enzyme_py.rules import builtins
 from enzyme_py.rules.book import Rulebook
 from enzyme_py.rules.custom import call_rule
 from enzyme_py.rules.tables import Effect
+
+_EIGENS_PAIR = ("_ZN5Eigen8internal23handmade_aligned_mallocEmm", "_ZN5Eigen8internal21handmade_aligned_freeEPv")
+_EIGENS_WIDEST = 64
 
 
 def shell(book: Rulebook, symbol: str) -> Builder:
@@ -17,17 +20,22 @@ def shell(book: Rulebook, symbol: str) -> Builder:
 
 
 def reallocation_as_body(book: Rulebook, symbol: str, effect: Effect) -> Function | None:
-    """Rust's `realloc(pointer, old size, alignment, size)` as allocate, copy, free."""
-    if effect.kind != "reallocate" or "__rust_realloc" not in symbol or symbol not in book.module.functions:
+    """Rust's and Eigen's `realloc`, which are told the old size, as allocate, copy, free."""
+    is_rusts, is_eigens = "__rust_realloc" in symbol, "handmade_aligned_realloc" in symbol
+    if effect.kind != "reallocate" or not (is_rusts or is_eigens) or symbol not in book.module.functions:
         return None
     build = shell(book, symbol)
-    old, old_size, align, size = build.function.parameters
-    new = build.call(
-        PTR, symbol.replace("14___rust_realloc", "12___rust_alloc").replace("_realloc", "_alloc"), size, align
-    )
+    if is_rusts:
+        old, old_size, align, size = build.function.parameters
+        allocate = symbol.replace("14___rust_realloc", "12___rust_alloc").replace("_realloc", "_alloc")
+        free, freed = symbol.replace("__rust_realloc", "__rust_dealloc"), [old, old_size, align]
+    else:
+        (old, size, old_size), (allocate, free) = build.function.parameters[:3], _EIGENS_PAIR
+        freed = [old]
+    new = build.call(PTR, allocate, size, align if is_rusts else i64(_EIGENS_WIDEST))
     with build.when(build.compare("ne", new, zero(PTR))):
         build.memmove(new, old, build.intrinsic("umin", old_size, size))
-        build.call(VOID, symbol.replace("__rust_realloc", "__rust_dealloc"), old, old_size, align)
+        build.call(VOID, free, *freed)
     build.ret(new)
     return build.function
 

@@ -30,6 +30,7 @@ _BUILTIN_EFFECTS = {
 }
 _TABLES = {"gsl": ("gsl_",), "fftw": ("fftw_", "fftwf_")}
 """The libraries with a table of their own, and how their symbols start."""
+_EIGENS_ALLOCATOR, _OLD_EIGEN_MALLOC = "handmade_aligned_", "_ZN5Eigen8internal23handmade_aligned_mallocEm"
 _PRODUCT = {"factor": ast.Name("t"), "t": ast.Name("factor")}
 SCALE = Formula("enzyme_scale", ("factor", "t"), frozenset(), _PRODUCT, libm=False)
 
@@ -126,6 +127,9 @@ class Rulebook:
         if effect := self._users.effects.get(qualified_name(symbol)):
             return effect
         effect = self._ours.effect(symbol)
+        # An optimiser may have inlined one of a pair, and older versions of Eigen have another `malloc`.
+        if _EIGENS_ALLOCATOR in symbol and (self.module.was_optimised or _OLD_EIGEN_MALLOC in self.module):
+            return None
         if effect and self._is_defined(symbol):
             # A replaced allocator is still an allocator, and Rust's formatting is instantiated in the user's crate.
             is_allocator = effect.kind in ("allocate", "reallocate", "free")

@@ -95,6 +95,8 @@ class Calls:
             # Which floats a rule on pointers connects can be seen only in its code.
             self._ruled = [name for name in of_mode if all(p.type != PTR for p in book.module.header(name).parameters)]
         self._pattern = pattern
+        self.follows_libraries = not (split or estimates or pattern)
+        """Whether the mode can take a library's operation, and so may be given one in place of code."""
         self.linear_rules: Collection[str] = () if estimates else declared.derivatives
         """The functions whose forward rule may be differentiated in their place, for want of a rule for the mode."""
         self._known: dict[tuple[str, bool, bool], CallEffect] = {}

@@ -65,6 +65,10 @@ def constant_size(size: Value) -> int | None:
     return size.value if isinstance(size, Int) else None
 
 
+def _kept_alignment(mask: Value) -> int:
+    return gcd(PTR.size, mask.value) if isinstance(mask, Int) else 1
+
+
 def _keeps_mantissa(shift: Instruction) -> bool:
     amount = shift.operands[-1] if shift.op in ("shl", "lshr", "ashr") else None
     return isinstance(amount, Int) and amount.value < 8
@@ -335,14 +339,14 @@ class Memory:
             lambda o, at: self.solver.copy(Copy(source, HERE, o, at.aligned(alignment), size, it)),
         )
 
-    def _derive(self, result: Value, base: Value, shift: int, stride: int) -> None:
+    def _derive(self, result: Value, base: Value, shift: int, stride: int, alignment: int = 1) -> None:
         """`result` points where `base` does, but further on."""
         source, region = self.register(base), self.register(result)
         cells = [Offsets(offset) for offset, _ in result.type.leaves()]
 
         def derive(target: Object, at: Offsets) -> None:
             for cell in cells:
-                self.solver.point(region, target, at.shifted(shift, stride), cell)
+                self.solver.point(region, target, at.shifted(shift, stride).aligned(alignment), cell)
                 self.solver.know(region, PTR, cell)
 
         self.solver.watch(source, derive)
@@ -423,7 +427,7 @@ class Memory:
             if it.op == "add":
                 self._derive(it, left, right.value, 0)
             elif it.op != "and" or right.value < 0 or right.value >= 1 << 32:
-                self._derive(it, left, 0, 1)
+                self._derive(it, left, 0, 1, _kept_alignment(right) if it.op == "and" else 1)
         elif it.op == "sub":
             # The difference of two pointers is no pointer, so wait until it is known what is subtracted.
             if not is_address(right):
@@ -448,7 +452,7 @@ class Memory:
             if effect.does is Does.COPY:
                 self._read(call, arguments[1], transit, constant_size(arguments[2]))
         elif intrinsic_name(symbol) == "ptrmask":
-            self._derive(call, arguments[0], 0, 1)
+            self._derive(call, arguments[0], 0, 1, _kept_alignment(arguments[1]))
         elif effect.does is Does.TANGENT:
             self._move(self.register(arguments[1]), self.register(call), call.type.size, call)
             self._use_as_typed(call)

@@ -9,8 +9,8 @@ from enzyme_py.rules import builtins, libraries
 from enzyme_py.rules.calls import Calls, allocated_size
 from enzyme_py.rules.libraries import Operation
 
-_STATELESS = tuple(libraries.PREFIX + name for name in ("cblas_", "fortran_", "lapack_"))
-"""BLAS and LAPACK. The others keep plans, messages, teams or workspaces from one call to the next."""
+_STATELESS = tuple(libraries.PREFIX + name for name in ("cblas_", "fortran_", "lapack_", "products_"))
+"""BLAS, LAPACK and Eigen's products. The others keep plans, messages, teams or workspaces from one call to the next."""
 
 
 def is_repeatable(it: Instruction) -> bool:

@@ -1,19 +1,10 @@
 /* C = alpha A B + beta C, as the Rust crate matrixmultiply has it: each matrix has a stride for rows and for columns.
  * The crate's symbols hold a hash, so its function is one more argument. */
-#include "../algebra/views.h"
+#include "../algebra/strided.h"
 
-#define STRIDED(name) Real *name, long down_##name, long across_##name
 #define PRODUCT Kernel *kernel, long m, long k, long n, Real *alpha, STRIDED(a), STRIDED(b), Real *beta, STRIDED(c)
 
 typedef void Kernel(long m, long k, long n, Real alpha, STRIDED(a), STRIDED(b), Real beta, STRIDED(c));
-
-typedef struct {
-  Real *at;
-  long down, across;
-} Matrix;
-
-#define ENTRY(matrix) (matrix).at[i * (matrix).down + j * (matrix).across]
-#define SPREAD(matrix) (matrix).at, (matrix).down, (matrix).across
 
 void product_call(PRODUCT) OPERATION(product, PRECISION, "irrrrw");
 
@@ -27,12 +18,6 @@ BODY(void, "enzyme.matrixmultiply." LETTER "gemm", Kernel *kernel, long m, long 
 }
 
 typedef struct {
-  POINTER(Real);
-  Real *copy; /* dense, and in the same order, if the reverse sweep would not find the values at `at` */
-  long down, across;
-} Operand;
-
-typedef struct {
   POINTER(Kernel);
   long spare, m, k, n;
   Scalar alpha;
@@ -40,19 +25,6 @@ typedef struct {
   Scalar beta;
   Operand c;
 } Product;
-
-HELPER Matrix value(Operand *a) { return (Matrix){a->at, a->down, a->across}; }
-HELPER Matrix shadow(Operand *a) { return (Matrix){a->d, a->down, a->across}; }
-HELPER int is_by_rows(Matrix a) { return labs(a.across) < labs(a.down); }
-HELPER Matrix kept(Operand *a, long m, long n) {
-  return !a->copy ? value(a) : is_by_rows(value(a)) ? (Matrix){a->copy, n, 1} : (Matrix){a->copy, 1, m};
-}
-HELPER Matrix transposed(Matrix a) { return (Matrix){a.at, a.across, a.down}; }
-
-/* Along the shorter stride of `lead`, which is the way that its memory runs. */
-#define EACH_OF(lead, m, n)                                                  \
-  for (long by_rows = is_by_rows(lead), p = 0; p < (by_rows ? m : n); p++) \
-    for (long q = 0, i, j; i = by_rows ? p : q, j = by_rows ? q : p, q < (by_rows ? n : m); q++)
 
 SHARED void add(long m, long n, Real factor, Matrix a, Matrix to) { EACH_OF(to, m, n) ENTRY(to) += factor * ENTRY(a); }
 
@@ -82,14 +54,6 @@ PART(product, tangent_before, Product *p) {
   if (p->a.d) add_product(p, m, k, n, *p->alpha.at, shadow(&p->a), value(&p->b), shadow(&p->c));
   if (p->b.d) add_product(p, m, k, n, *p->alpha.at, value(&p->a), shadow(&p->b), shadow(&p->c));
   if (p->alpha.d) add_product(p, m, k, n, *p->alpha.d, value(&p->a), value(&p->b), shadow(&p->c));
-}
-
-SHARED void keep(Operand *a, long m, long n) {
-  if (a->stays || !m || !n) return;
-  a->copy = tape_allocate(m * n * sizeof(Real), 64);
-  Matrix copy = kept(a, m, n), from = value(a);
-  if (copy.down == from.down && copy.across == from.across) for (long k = 0; k < m * n; k++) copy.at[k] = from.at[k];
-  else EACH_OF(from, m, n) ENTRY(copy) = ENTRY(from);
 }
 
 PART(product, keep_before, Product *p) {

@@ -455,11 +455,11 @@ define internal fastcc void @keep(ptr captures(none) %0, i64 %1, i64 %2) unnamed
   %8 = and i1 %7, %6
   %9 = icmp ne i64 %2, 0
   %10 = and i1 %9, %8
-  br i1 %10, label %11, label %83
+  br i1 %10, label %11, label %97
 
 11:
-  %12 = mul nsw i64 %2, %1
-  %13 = shl i64 %12, 2
+  %12 = shl i64 %1, 2
+  %13 = mul i64 %12, %2
   %14 = call ptr @enzyme.tape.allocate(i64 %13, i64 64) #13
   %15 = getelementptr inbounds nuw i8, ptr %0, i64 24
   store ptr %14, ptr %15, align 8
@@ -495,66 +495,94 @@ define internal fastcc void @keep(ptr captures(none) %0, i64 %1, i64 %2) unnamed
   %39 = load i64, ptr %38, align 8
   %40 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %41 = load i64, ptr %40, align 8
-  %42 = icmp eq i64 %35, %39
-  %43 = icmp eq i64 %36, %41
-  %44 = select i1 %42, i1 %43, i1 false
-  br i1 %44, label %45, label %54
+  %42 = call i64 @llvm.abs.i64(i64 %41, i1 true)
+  %43 = call i64 @llvm.abs.i64(i64 %39, i1 true)
+  %44 = icmp samesign ult i64 %42, %43
+  br i1 %44, label %45, label %46
 
 45:
-  %46 = icmp sgt i64 %12, 0
-  br i1 %46, label %47, label %83
+  br label %46
 
-47:
-  %48 = phi i64 [ %52, %47 ], [ 0, %45 ]
-  %49 = getelementptr inbounds nuw float, ptr %37, i64 %48
-  %50 = load float, ptr %49, align 4
-  %51 = getelementptr inbounds nuw float, ptr %34, i64 %48
-  store float %50, ptr %51, align 4
-  %52 = add nuw nsw i64 %48, 1
-  %53 = icmp eq i64 %52, %12
-  br i1 %53, label %83, label %47
+46:
+  %47 = phi i64 [ %39, %33 ], [ %41, %45 ]
+  %48 = phi i64 [ %41, %33 ], [ %39, %45 ]
+  %49 = phi i64 [ %35, %33 ], [ %36, %45 ]
+  %50 = phi i64 [ %36, %33 ], [ %35, %45 ]
+  %51 = phi i64 [ %1, %33 ], [ %35, %45 ]
+  %52 = phi i64 [ %2, %33 ], [ %1, %45 ]
+  %53 = icmp eq i64 %47, 1
+  %54 = icmp sgt i64 %52, 0
+  br i1 %53, label %58, label %55
 
-54:
-  %55 = call i64 @llvm.abs.i64(i64 %41, i1 true)
-  %56 = call i64 @llvm.abs.i64(i64 %39, i1 true)
-  %57 = icmp samesign ult i64 %55, %56
-  %58 = select i1 %57, i64 %1, i64 %2
-  %59 = icmp sgt i64 %58, 0
-  br i1 %59, label %60, label %83
+55:
+  br i1 %54, label %56, label %97
 
-60:
-  %61 = select i1 %57, i64 %2, i64 %1
-  %62 = icmp sgt i64 %61, 0
-  br label %63
+56:
+  %57 = icmp sgt i64 %51, 0
+  br label %78
+
+58:
+  br i1 %54, label %59, label %97
+
+59:
+  %60 = icmp sgt i64 %51, 0
+  br label %61
+
+61:
+  %62 = phi i64 [ 0, %59 ], [ %69, %68 ]
+  br i1 %60, label %63, label %68
 
 63:
-  %64 = phi i64 [ 0, %60 ], [ %66, %65 ]
-  br i1 %62, label %68, label %65
-
-65:
-  %66 = add nuw nsw i64 %64, 1
-  %67 = icmp eq i64 %66, %58
-  br i1 %67, label %83, label %63
+  %64 = mul nsw i64 %62, %48
+  %65 = getelementptr float, ptr %37, i64 %64
+  %66 = mul nuw nsw i64 %62, %51
+  %67 = getelementptr float, ptr %34, i64 %66
+  br label %71
 
 68:
-  %69 = phi i64 [ %81, %68 ], [ 0, %63 ]
-  %70 = select i1 %57, i64 %69, i64 %64
-  %71 = select i1 %57, i64 %64, i64 %69
-  %72 = mul nsw i64 %71, %39
-  %73 = mul nsw i64 %70, %41
-  %74 = getelementptr float, ptr %37, i64 %72
-  %75 = getelementptr float, ptr %74, i64 %73
-  %76 = load float, ptr %75, align 4
-  %77 = mul nsw i64 %71, %35
-  %78 = mul nsw i64 %70, %36
-  %79 = getelementptr float, ptr %34, i64 %77
-  %80 = getelementptr float, ptr %79, i64 %78
-  store float %76, ptr %80, align 4
-  %81 = add nuw nsw i64 %69, 1
-  %82 = icmp eq i64 %81, %61
-  br i1 %82, label %65, label %68
+  %69 = add nuw nsw i64 %62, 1
+  %70 = icmp eq i64 %69, %52
+  br i1 %70, label %97, label %61
 
-83:
+71:
+  %72 = phi i64 [ 0, %63 ], [ %76, %71 ]
+  %73 = getelementptr float, ptr %65, i64 %72
+  %74 = load float, ptr %73, align 4
+  %75 = getelementptr float, ptr %67, i64 %72
+  store float %74, ptr %75, align 4
+  %76 = add nuw nsw i64 %72, 1
+  %77 = icmp eq i64 %76, %51
+  br i1 %77, label %68, label %71
+
+78:
+  %79 = phi i64 [ 0, %56 ], [ %86, %85 ]
+  br i1 %57, label %80, label %85
+
+80:
+  %81 = mul nsw i64 %79, %48
+  %82 = getelementptr float, ptr %37, i64 %81
+  %83 = mul nsw i64 %79, %50
+  %84 = getelementptr float, ptr %34, i64 %83
+  br label %88
+
+85:
+  %86 = add nuw nsw i64 %79, 1
+  %87 = icmp eq i64 %86, %52
+  br i1 %87, label %97, label %78
+
+88:
+  %89 = phi i64 [ 0, %80 ], [ %95, %88 ]
+  %90 = mul nsw i64 %89, %47
+  %91 = getelementptr float, ptr %82, i64 %90
+  %92 = load float, ptr %91, align 4
+  %93 = mul nsw i64 %89, %49
+  %94 = getelementptr float, ptr %84, i64 %93
+  store float %92, ptr %94, align 4
+  %95 = add nuw nsw i64 %89, 1
+  %96 = icmp eq i64 %95, %51
+  br i1 %96, label %85, label %88
+
+97:
   ret void
 }
 

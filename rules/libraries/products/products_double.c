@@ -1,0 +1,4 @@
+typedef double Real;
+#define PRECISION "double"
+
+#include "products.h"

@@ -1,0 +1,4 @@
+typedef float Real;
+#define PRECISION "float"
+
+#include "products.h"
