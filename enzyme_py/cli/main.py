@@ -10,7 +10,7 @@ from importlib import import_module
 def _start(program: str, module: str, function: str = "run") -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # there is nothing to clean up yet
     # Importing makes no garbage, and what is left at the end needs no collecting.
-    gc.set_threshold(500_000)
+    gc.set_threshold(2_000_000)
     atexit.register(gc.freeze)
     from enzyme_py.cli.console import run_command
 
