@@ -100,11 +100,13 @@ def resolve(facts: Iterable[Fact], size: int | None, multiple: int = 1) -> Layou
         period = lcm(*(f.at.stride for f in facts if f.at.stride), 1)
         types = {f.type for f in facts}
         if len(types) == 1 and (period > 1 or size is None) and isinstance(only := types.pop(), FloatType):
-            return (
-                Layout(only.stride, True, {0: only})
-                if all(f.at.start % only.stride == 0 for f in facts) and period <= only.stride
-                else _fill(Layout(max(period, only.stride), True), facts)
+            is_aligned = all(f.at.start % only.stride == 0 for f in facts)
+            is_array = any(f.at.stride == only.stride for f in facts) and all(
+                f.at.stride % only.stride == 0 for f in facts
             )
+            if is_aligned and (is_array or period <= only.stride):
+                return Layout(only.stride, True, {0: only})
+            return _fill(Layout(min(max(period, only.stride), _LONGEST_PERIOD), True), facts)
         extent = round_up(max((f.at.start + f.type.size for f in facts), default=0), 8)
         is_all_alike = period == 8 and all(f.at.stride for f in facts) and (size or 0) % 8 == 0
         if size is not None and size <= _LONGEST_PERIOD and not is_all_alike:

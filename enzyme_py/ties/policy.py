@@ -16,7 +16,7 @@ from enzyme_py.ir.types import DOUBLE, FLOAT, PTR, Type, is_float
 from enzyme_py.ir.values import Value
 from enzyme_py.ties.needs import Needs
 from enzyme_py.ties.neighbours import Neighbours
-from enzyme_py.ties.reach import Reach, Site, is_plain_write, moved_by, only_counts, same_memory
+from enzyme_py.ties.reach import Follows, Reach, Site, is_plain_write, moved_by, only_counts, same_memory
 from enzyme_py.ties.room import is_guarded
 
 
@@ -105,7 +105,8 @@ class Stores:
             access, number, kind = write.writes, self.of[write], self._kind(write, reach)
             assert access
             # A number that the test does not decide is the same but for rounding, which must not change an integer.
-            if kind is Kind.ANYTHING and not is_decided(access) and not is_float(moved_by(write).type):
+            is_exact = not is_float(moved_by(write).type) or site.follows is Follows.NOTHING
+            if kind is Kind.ANYTHING and not is_decided(access) and is_exact:
                 kind = Kind.SAME
             is_scratch = after.is_scratch(access)
             is_last_use = after.is_gone(access) or (is_scratch and not is_met_again)

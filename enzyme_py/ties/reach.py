@@ -200,6 +200,9 @@ class Reach:
             user.reads or user.writes or treatment is not Treatment.REPEAT or not user.type.size
         ):
             self._include(site, user, depth)
+        if site.follows is Follows.NOTHING and user.op == "select" and is_float(user.type):
+            self._include(site, user, depth)
+            return
         self._mark(site, user, depth, pending)
         if user.op in ("br", "switch") and len(self.flow.successors(user.block)) > 1:
             self._control(site, user.block, depth, pending)
@@ -273,11 +276,13 @@ class Reach:
             block = self._after.parent[block]
 
     def nest(self, sites: Sequence[Site]) -> None:
-        """A tie that opens inside another's region must close there too. At one test, the first site is outermost."""
+        """A tie that opens inside another's region must close there too. At one test, the first site is outermost,
+        unless it follows nothing."""
         for site in sorted(sites, key=lambda site: -self.position[site.start]) * (1 + len(self.flow.loops)):
-            around = [other for other in sites[: sites.index(site)] if other.start is site.start]
+            outer = sites if site.follows is Follows.NOTHING else sites[: sites.index(site)]
+            around = [other for other in outer if other.start is site.start]
             inner = [self.position[other.join] for other in sites if other.start in site.region and other not in around]
-            if max(inner) > self.position[site.join]:
+            if max(inner, default=0) > self.position[site.join]:
                 site.last = max(inner) - 1
                 self._place_join(site)
 

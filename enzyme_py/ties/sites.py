@@ -76,6 +76,7 @@ def _sites_of(function: Function, activity: Activity) -> Sites | None:
         sites += _short_of_throws(reach.site(group), reach)
     for far in singles:
         near = reach.site(far.tests, Follows.FLAGS)
+        sites += _short_of_loops(far, reach)
         sites += [far, *_short_of_throws(near, reach)] if near.join is not far.join else _short_of_throws(far, reach)
     for site in sites:
         site.is_last = site is next(other for other in reversed(sites) if other.start is site.start)
@@ -87,6 +88,15 @@ def _sites_of(function: Function, activity: Activity) -> Sites | None:
     rooms = {site: rooms_of(site, reach) for site in sites}
     inputs = {site: list(dict.fromkeys(_inputs(site, joins[site.join], rooms[site], reach))) for site in sites}
     return Sites(reach, list(joins.values()), inputs, rooms, farthest)
+
+
+def _short_of_loops(far: Site, reach: Reach) -> list[Site]:
+    """A check of the inputs may decide whether a whole simulation runs. If its own arms leave everything the same, no
+    trial need go further. That is asked first, where the tie is outside all loops and so costs it once."""
+    if reach.flow.loop_of[far.start.block].parent or not any(reach.flow.loop_of[it.block].parent for it in far.region):
+        return []
+    nearest = reach.site(far.tests, Follows.NOTHING)
+    return [] if any(reach.flow.loop_of[it.block].parent for it in nearest.region) else [nearest]
 
 
 def _short_of_throws(site: Site, reach: Reach) -> list[Site]:
@@ -142,7 +152,7 @@ def _join(sites: Sequence[Site], reach: Reach) -> Join:
     def may_differ(value: Instruction) -> bool:
         """A count that the tie decides may, since nothing active depends on it any more. A caller's code might."""
         if is_float(value.type):
-            return True
+            return reach.is_smooth(value) or all(site.follows is not Follows.NOTHING for site in sites)
         is_returned = not is_root and any(user.op == "ret" for user in value.users)
         is_decided = any(value in site.marked for site in sites) or bool(reach.activity.active_floats(value))
         return is_decided and not value.points_to and not is_returned

@@ -6300,73 +6300,131 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 zeroext %2, i32 %3)
   unreachable
 
 16:
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 296
   %18 = load ptr, ptr %17, align 8
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 80
-  %20 = load ptr, ptr %19, align 8
-  %21 = ptrtoint ptr %20 to i64
-  %22 = ptrtoint ptr %18 to i64
-  %23 = sub i64 %21, %22
-  %24 = icmp ult i64 %23, 32
-  br i1 %24, label %25, label %27
+  %19 = icmp eq ptr %18, null
+  br i1 %19, label %46, label %20
 
-25:
-  %26 = call ptr @enzyme.runtime.grow(ptr nonnull %17, i64 32) #63
-  br label %27
+20:
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %22 = load i32, ptr %21, align 8
+  %23 = add nsw i32 %22, 1
+  br label %24
 
-27:
-  %28 = phi ptr [ %26, %25 ], [ %18, %16 ]
-  %29 = getelementptr inbounds nuw i8, ptr %28, i64 32
-  store ptr %29, ptr %17, align 8
-  %30 = getelementptr inbounds nuw i8, ptr %0, i64 296
-  %31 = load ptr, ptr %30, align 8
-  %32 = add nuw nsw i64 %1, 16
-  %33 = and i64 %32, 4294967280
-  %34 = add nuw nsw i64 %33, 48
-  %35 = load ptr, ptr %19, align 8
-  %36 = ptrtoint ptr %35 to i64
-  %37 = ptrtoint ptr %29 to i64
-  %38 = sub i64 %36, %37
-  %39 = icmp ugt i64 %34, %38
-  br i1 %39, label %40, label %42
+24:
+  %25 = phi ptr [ %18, %20 ], [ %44, %43 ]
+  %26 = phi i32 [ 0, %20 ], [ %39, %43 ]
+  %27 = getelementptr inbounds nuw i8, ptr %25, i64 32
+  %28 = load i32, ptr %27, align 8
+  %29 = icmp eq i32 %28, %23
+  br i1 %29, label %30, label %38
 
-40:
-  %41 = call ptr @enzyme.runtime.grow(ptr nonnull %17, i64 %34) #63
-  br label %42
+30:
+  %31 = getelementptr inbounds nuw i8, ptr %25, i64 28
+  %32 = load i32, ptr %31, align 4
+  %33 = icmp eq i32 %32, %3
+  br i1 %33, label %34, label %38
 
-42:
-  %43 = phi ptr [ %41, %40 ], [ %29, %27 ]
-  %44 = getelementptr inbounds nuw i8, ptr %43, i64 %34
-  store ptr %44, ptr %17, align 8
-  %45 = ptrtoint ptr %43 to i64
-  %46 = sub i64 0, %45
-  %47 = and i64 %46, 63
-  %48 = getelementptr inbounds nuw i8, ptr %43, i64 %47
-  %49 = getelementptr inbounds nuw i8, ptr %0, i64 32
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %25, i64 8
+  %36 = load i64, ptr %35, align 8
+  %37 = icmp eq i64 %36, %1
+  br i1 %37, label %92, label %38
+
+38:
+  %39 = add nuw nsw i32 %26, 1
+  %40 = icmp samesign ult i32 %26, 63
+  br i1 %40, label %41, label %43
+
+41:
+  %42 = load ptr, ptr %25, align 8
+  br label %43
+
+43:
+  %44 = phi ptr [ %42, %41 ], [ null, %38 ]
+  %45 = icmp eq ptr %44, null
+  br i1 %45, label %46, label %24
+
+46:
+  %47 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %48 = load ptr, ptr %47, align 8
+  %49 = getelementptr inbounds nuw i8, ptr %0, i64 80
   %50 = load ptr, ptr %49, align 8
-  %51 = sext i32 %3 to i64
-  %52 = getelementptr inbounds i8, ptr %50, i64 %51
-  %53 = load i8, ptr %52, align 1
-  %54 = lshr i8 %53, 3
-  %55 = and i8 %54, 1
-  store ptr %31, ptr %28, align 8
-  %56 = getelementptr inbounds nuw i8, ptr %28, i64 8
-  store i64 %1, ptr %56, align 8
-  %57 = getelementptr inbounds nuw i8, ptr %28, i64 16
-  store ptr %48, ptr %57, align 8
-  %58 = getelementptr inbounds nuw i8, ptr %28, i64 24
-  store i8 %55, ptr %58, align 8
-  %59 = getelementptr inbounds nuw i8, ptr %28, i64 25
-  call void @llvm.memset.p0.i64(ptr nonnull align 1 dereferenceable(7) %59, i8 0, i64 7, i1 false)
-  store ptr %28, ptr %30, align 8
-  %60 = load ptr, ptr %57, align 8
-  %61 = xor i1 %2, true
-  %62 = sext i1 %61 to i8
-  call void @llvm.memset.p0.i64(ptr align 1 %60, i8 %62, i64 %1, i1 false)
-  ret ptr %60
+  %51 = ptrtoint ptr %50 to i64
+  %52 = ptrtoint ptr %48 to i64
+  %53 = sub i64 %51, %52
+  %54 = icmp ult i64 %53, 48
+  br i1 %54, label %55, label %57
+
+55:
+  %56 = call ptr @enzyme.runtime.grow(ptr nonnull %47, i64 48) #63
+  br label %57
+
+57:
+  %58 = phi ptr [ %56, %55 ], [ %48, %46 ]
+  %59 = getelementptr inbounds nuw i8, ptr %58, i64 48
+  store ptr %59, ptr %47, align 8
+  %60 = load ptr, ptr %17, align 8
+  %61 = add nuw nsw i64 %1, 16
+  %62 = and i64 %61, 4294967280
+  %63 = add nuw nsw i64 %62, 48
+  %64 = load ptr, ptr %49, align 8
+  %65 = ptrtoint ptr %64 to i64
+  %66 = ptrtoint ptr %59 to i64
+  %67 = sub i64 %65, %66
+  %68 = icmp ugt i64 %63, %67
+  br i1 %68, label %69, label %71
+
+69:
+  %70 = call ptr @enzyme.runtime.grow(ptr nonnull %47, i64 %63) #63
+  br label %71
+
+71:
+  %72 = phi ptr [ %70, %69 ], [ %59, %57 ]
+  %73 = getelementptr inbounds nuw i8, ptr %72, i64 %63
+  store ptr %73, ptr %47, align 8
+  %74 = ptrtoint ptr %72 to i64
+  %75 = sub i64 0, %74
+  %76 = and i64 %75, 63
+  %77 = getelementptr inbounds nuw i8, ptr %72, i64 %76
+  %78 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %79 = load ptr, ptr %78, align 8
+  %80 = sext i32 %3 to i64
+  %81 = getelementptr inbounds i8, ptr %79, i64 %80
+  %82 = load i8, ptr %81, align 1
+  %83 = lshr i8 %82, 3
+  %84 = and i8 %83, 1
+  store ptr %60, ptr %58, align 8
+  %85 = getelementptr inbounds nuw i8, ptr %58, i64 8
+  store i64 %1, ptr %85, align 8
+  %86 = getelementptr inbounds nuw i8, ptr %58, i64 16
+  store ptr %77, ptr %86, align 8
+  %87 = getelementptr inbounds nuw i8, ptr %58, i64 24
+  store i8 %84, ptr %87, align 8
+  %88 = getelementptr inbounds nuw i8, ptr %58, i64 25
+  call void @llvm.memset.p0.i64(ptr nonnull align 1 dereferenceable(3) %88, i8 0, i64 3, i1 false)
+  %89 = getelementptr inbounds nuw i8, ptr %58, i64 28
+  store i32 %3, ptr %89, align 4
+  %90 = getelementptr inbounds nuw i8, ptr %58, i64 32
+  store i32 0, ptr %90, align 8
+  %91 = getelementptr inbounds nuw i8, ptr %58, i64 36
+  store i32 0, ptr %91, align 4
+  store ptr %58, ptr %17, align 8
+  br label %92
+
+92:
+  %93 = phi ptr [ %58, %71 ], [ %25, %34 ]
+  %94 = getelementptr inbounds nuw i8, ptr %93, i64 32
+  store i32 0, ptr %94, align 8
+  %95 = getelementptr inbounds nuw i8, ptr %93, i64 16
+  %96 = load ptr, ptr %95, align 8
+  %97 = xor i1 %2, true
+  %98 = sext i1 %97 to i8
+  call void @llvm.memset.p0.i64(ptr align 1 %96, i8 %98, i64 %1, i1 false)
+  ret ptr %96
 }
 
-define void @enzyme.runtime.trial_free(ptr captures(none) %0, ptr %1) #39 {
+define void @enzyme.runtime.trial_free(ptr captures(none) %0, ptr %1) #31 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 88
   %4 = load ptr, ptr %3, align 8
   %5 = icmp eq ptr %4, null
@@ -6404,7 +6462,40 @@ define void @enzyme.runtime.trial_free(ptr captures(none) %0, ptr %1) #39 {
   br label %28
 
 28:
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 296
+  %30 = load ptr, ptr %29, align 8
+  %31 = icmp eq ptr %30, null
+  br i1 %31, label %34, label %32
+
+32:
+  %33 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  br label %35
+
+34:
   ret void
+
+35:
+  %36 = phi ptr [ %30, %32 ], [ %47, %45 ]
+  %37 = phi i32 [ 0, %32 ], [ %46, %45 ]
+  %38 = getelementptr inbounds nuw i8, ptr %36, i64 16
+  %39 = load ptr, ptr %38, align 8
+  %40 = icmp eq ptr %39, %1
+  br i1 %40, label %41, label %45
+
+41:
+  %42 = load i32, ptr %33, align 8
+  %43 = add nsw i32 %42, 1
+  %44 = getelementptr inbounds nuw i8, ptr %36, i64 32
+  store i32 %43, ptr %44, align 8
+  br label %45
+
+45:
+  %46 = add nuw nsw i32 %37, 1
+  %47 = load ptr, ptr %36, align 8
+  %48 = icmp ne ptr %47, null
+  %49 = icmp samesign ult i32 %37, 63
+  %50 = select i1 %48, i1 %49, i1 false
+  br i1 %50, label %35, label %34
 }
 
 define ptr @enzyme.runtime.trial_reallocate(ptr %0, ptr %1, i64 %2, i32 %3) {
@@ -6509,6 +6600,39 @@ define ptr @enzyme.runtime.trial_reallocate(ptr %0, ptr %1, i64 %2, i32 %3) {
   br label %72
 
 72:
+  %73 = getelementptr inbounds nuw i8, ptr %0, i64 296
+  %74 = load ptr, ptr %73, align 8
+  %75 = icmp eq ptr %74, null
+  br i1 %75, label %94, label %76
+
+76:
+  %77 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  br label %78
+
+78:
+  %79 = phi ptr [ %74, %76 ], [ %90, %88 ]
+  %80 = phi i32 [ 0, %76 ], [ %89, %88 ]
+  %81 = getelementptr inbounds nuw i8, ptr %79, i64 16
+  %82 = load ptr, ptr %81, align 8
+  %83 = icmp eq ptr %82, %1
+  br i1 %83, label %84, label %88
+
+84:
+  %85 = load i32, ptr %77, align 8
+  %86 = add nsw i32 %85, 1
+  %87 = getelementptr inbounds nuw i8, ptr %79, i64 32
+  store i32 %86, ptr %87, align 8
+  br label %88
+
+88:
+  %89 = add nuw nsw i32 %80, 1
+  %90 = load ptr, ptr %79, align 8
+  %91 = icmp ne ptr %90, null
+  %92 = icmp samesign ult i32 %80, 63
+  %93 = select i1 %91, i1 %92, i1 false
+  br i1 %93, label %78, label %94
+
+94:
   ret ptr %45
 }
 
@@ -6761,7 +6885,7 @@ define void @enzyme.runtime.trial_take_back(ptr %0, ptr %1, i64 %2, ptr captures
   br i1 %62, label %52, label %51
 }
 
-define void @enzyme.runtime.trial_note(ptr captures(none) %0, double %1) #40 {
+define void @enzyme.runtime.trial_note(ptr captures(none) %0, double %1) #39 {
   %3 = bitcast double %1 to i64
   %4 = add i64 %3, 1
   %5 = lshr i64 %4, 31
@@ -6774,7 +6898,7 @@ define void @enzyme.runtime.trial_note(ptr captures(none) %0, double %1) #40 {
   ret void
 }
 
-define double @enzyme.runtime.trial_shift(ptr captures(none) %0, double %1, i32 %2) #41 {
+define double @enzyme.runtime.trial_shift(ptr captures(none) %0, double %1, i32 %2) #40 {
   %4 = fcmp oeq double %1, 0.000000e+00
   %5 = fcmp oeq double %1, 1.000000e+00
   %6 = or i1 %4, %5
@@ -6904,7 +7028,7 @@ define void @enzyme.runtime.trial_turn(ptr %0, ptr captures(none) %1) #0 {
   ret void
 }
 
-define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, ptr readonly captures(none) %1, i32 %2, i32 %3, double %4, i32 %5) #42 {
+define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, ptr readonly captures(none) %1, i32 %2, i32 %3, double %4, i32 %5) #41 {
   %7 = alloca [2 x i64], align 16
   %8 = sext i32 %2 to i64
   %9 = getelementptr inbounds float, ptr %1, i64 %8
@@ -7322,9 +7446,9 @@ define zeroext i1 @enzyme.runtime.trial_run(ptr %0, ptr readonly captures(none) 
   br i1 %101, label %80, label %77
 }
 
-declare i32 @_setjmp(ptr noundef) #43
+declare i32 @_setjmp(ptr noundef) #42
 
-define i32 @enzyme.runtime.trial_verdict(ptr readonly captures(address_is_null) %0, i32 %1) #44 {
+define i32 @enzyme.runtime.trial_verdict(ptr readonly captures(address_is_null) %0, i32 %1) #43 {
   %3 = icmp eq ptr %0, null
   br i1 %3, label %15, label %4
 
@@ -7350,7 +7474,7 @@ define i32 @enzyme.runtime.trial_verdict(ptr readonly captures(address_is_null) 
   ret i32 %16
 }
 
-define void @enzyme.runtime.trial_list_shortcuts(ptr readonly captures(address_is_null) %0, ptr writeonly captures(none) %1) #39 {
+define void @enzyme.runtime.trial_list_shortcuts(ptr readonly captures(address_is_null) %0, ptr writeonly captures(none) %1) #44 {
   %3 = icmp eq ptr %0, null
   br i1 %3, label %16, label %4
 
@@ -7871,7 +7995,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   ret ptr %36
 }
 
-define ptr @enzyme.runtime.trial_results(ptr readonly captures(address_is_null, ret: address, provenance) %0) #44 {
+define ptr @enzyme.runtime.trial_results(ptr readonly captures(address_is_null, ret: address, provenance) %0) #43 {
   %2 = icmp eq ptr %0, null
   br i1 %2, label %13, label %3
 
@@ -17960,12 +18084,12 @@ attributes #35 = { alwaysinline mustprogress nofree norecurse nosync nounwind wi
 attributes #36 = { mustprogress nofree norecurse nosync nounwind willreturn memory(none) }
 attributes #37 = { mustprogress nocallback nofree nosync nounwind willreturn memory(none) }
 attributes #38 = { noreturn nounwind }
-attributes #39 = { nofree norecurse nosync nounwind memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #40 = { mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: readwrite) }
-attributes #41 = { mustprogress nofree norecurse nosync nounwind willreturn memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #42 = { nofree nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #43 = { nounwind returns_twice }
-attributes #44 = { nofree norecurse nosync nounwind memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #39 = { mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: readwrite) }
+attributes #40 = { mustprogress nofree norecurse nosync nounwind willreturn memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #41 = { nofree nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #42 = { nounwind returns_twice }
+attributes #43 = { nofree norecurse nosync nounwind memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #44 = { nofree norecurse nosync nounwind memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
 attributes #45 = { mustprogress nofree noinline norecurse nosync nounwind willreturn memory(argmem: read) }
 attributes #46 = { nofree noinline norecurse nosync nounwind memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
 attributes #47 = { mustprogress nofree noinline norecurse nosync nounwind willreturn memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) }

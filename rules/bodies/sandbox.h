@@ -12,6 +12,7 @@ enum { SCRATCH = 8, NEEDS_ROOM = 16, MOVABLE = 32, LAST_USE = 64 };
 enum { GENERAL, PLAIN };
 enum { STANDS, IS_SHORTCUT, UNDECIDED, ROOM_UNKNOWN };
 enum { FIRST_BUCKETS = 1024, MOST_STACK = 512 << 10, MOST_IDLE_WORK = 1 << 14, MOST_TURNS = 1 << 26, DEEPEST = 16 };
+enum { MOST_SEARCHED = 64 };
 
 /* An aligned word. `error` bounds the rounding in each half of the general arm's value, and is NaN at a singularity. */
 typedef struct {
@@ -34,6 +35,7 @@ typedef struct Block {
   size_t size;
   char *memory;
   _Bool is_scratch;
+  int site, freed_by; /* one more than the arm */
 } Block;
 
 /* The block that a store lengthens a list in. */
@@ -277,13 +279,19 @@ void trial_copy(Trial *trial, char *to, char *from, size_t size, int byte, int s
   }
 }
 
-/* What is not zeroed reads as NaN. */
+/* What is not zeroed reads as NaN. A block that the arm has freed is used again, or a long trial would fill memory. */
 char *trial_allocate(Trial *trial, size_t size, _Bool is_zeroed, int site) RUNTIME("trial_allocate");
 char *trial_allocate(Trial *trial, size_t size, _Bool is_zeroed, int site) {
   require(trial, size < (size_t)1 << 31);
-  Block *block = allocate(&trial->fresh, sizeof *block, 16);
-  *block = (Block){trial->blocks, size, allocate(&trial->fresh, size + 1, 64), trial->policies[site] & SCRATCH};
-  trial->blocks = block;
+  Block *block = trial->blocks;
+  for (int looked = 0; block && !(block->freed_by == 1 + trial->arm && block->site == site && block->size == size);)
+    block = ++looked < MOST_SEARCHED ? block->older : NULL;
+  if (!block) {
+    block = allocate(&trial->fresh, sizeof *block, 16);
+    *block = (Block){trial->blocks, size, allocate(&trial->fresh, size + 1, 64), trial->policies[site] & SCRATCH, site};
+    trial->blocks = block;
+  }
+  block->freed_by = 0;
   return memset(block->memory, is_zeroed ? 0 : -1, size);
 }
 
@@ -296,6 +304,9 @@ static inline INLINE Block *block_of(Trial *trial, char *address) {
 void trial_free(Trial *trial, char *memory) RUNTIME("trial_free");
 void trial_free(Trial *trial, char *memory) {
   if (!is_fresh(trial, memory)) trial->freed[trial->arm] += scrambled((uintptr_t)memory);
+  Block *block = trial->blocks;
+  for (int looked = 0; block && looked < MOST_SEARCHED; looked++, block = block->older)
+    if (block->memory == memory) block->freed_by = 1 + trial->arm;
 }
 
 char *trial_reallocate(Trial *trial, char *old, size_t size, int site) RUNTIME("trial_reallocate");

@@ -24,3 +24,8 @@ def test_a_tie_that_cannot_be_decided_stops_at_its_line(tmp_path: Path) -> None:
 @pytest.mark.parametrize("flags", ["-O2", "-O0 --disable=inline", "-O2 --disable=inline"])
 def test_a_function_may_tell_its_caller_how_a_tie_came_out(flags: str, tmp_path: Path) -> None:
     assert_prints_ok(build(SOURCE.with_name("callers.c"), tmp_path, *flags.split()))
+
+
+def test_a_long_trial_uses_its_blocks_again(tmp_path: Path) -> None:
+    # A process starts with its parent's peak memory, so a small one stands between the case and pytest.
+    assert_prints_ok("timeout", "300", build(SOURCE.with_name("long_trials.c"), tmp_path, "-O1"))

@@ -74,6 +74,11 @@ def test_the_stronger_claim_to_a_byte_wins_and_equal_claims_clash() -> None:
     assert claims(Strength.CERTAIN).clash
 
 
+def test_an_array_of_floats_has_a_short_period_whatever_strides_walk_it() -> None:
+    facts = [Fact(FLOAT, Offsets(4 * k, 4 * k), Strength.CERTAIN) for k in range(1, 30)]
+    assert resolve(facts, None) == Layout(4, True, {0: FLOAT})
+
+
 def test_beside_floats_no_pointers_overlap() -> None:
     floats = [Fact(DOUBLE, Offsets(at), Strength.CERTAIN) for at in (0, 8)]
     assert set(resolve([*floats, *(Fact(PTR, Offsets(at), Strength.TYPED) for at in range(9))], 16).pointers) == {0, 8}

@@ -76,7 +76,9 @@ class Loans:
         self.are_freed = any(o.lent for pointer in shadows.frees.values() for o in memory.targets(pointer))
         stores = [w for w in activity.writes if any(o.lent and o in self.on_ledger for o in names.others(w))]
         stores = [w for w in stores if stores_varied(w, activity) or _leads_to_active(w, activity)]
-        kinds = {w: (stores_varied(w, activity), frozenset(pointees_of(w, activity.memory))) for w in stores}
+        kinds = {
+            w: (stores_varied(w, activity), self._leaves_a_shadow(w), frozenset(pointees_of(w, memory))) for w in stores
+        }
         numbers = {kind: 1 + k % _MOST_KINDS for k, kind in enumerate(dict.fromkeys(kinds.values()))}
         accesses = (*((t, False) for t in activity.reads), *((t, True) for t in activity.writes))
         groups, marked = names.alike(stores, kinds.__getitem__), dict[Transfer, int]()
@@ -89,12 +91,17 @@ class Loans:
                 marked |= {first: max(count, marked.get(first, 0)) for first, count in earlier.items()}
         self.marks = {w: numbers[kinds[w]] for group in groups for w in group[: marked.get(group[0], 0)]}
 
+    def _leaves_a_shadow(self, store: Transfer) -> bool:
+        """A clock that no result reads has none."""
+        return _leads_to_active(store, self._activity) or any(map(self._activity.is_active, self._names.others(store)))
+
     def _may_meet(self, access: Transfer, writes: bool, store: Transfer) -> bool:
         """A write counts too: it would leave the old value's derivative in place."""
         activity = self._activity
         finds_floats = stores_varied(store, activity) and self._names.is_useful(access)
         finds_pointers = _leads_to_active(store, activity) and bool(pointees_of(access, activity.memory))
-        return (writes or finds_floats or finds_pointers) and self._names.may_meet(access, store, shadowless=False)
+        may_matter = (writes and self._leaves_a_shadow(store)) or finds_floats or finds_pointers
+        return may_matter and self._names.may_meet(access, store, shadowless=False)
 
     def _knows(self, access: Transfer, writes: bool, store: Transfer) -> bool:
         """Whether, with a lent shadow, the access does all that it would if analysis knew it to follow the store."""

@@ -49,7 +49,9 @@ def _is_given_float_bytes(call: Call, activity: Activity) -> bool:
             return True
         is_destination = k == 0 and writes_characters(call)
         for target, at in memory.targets(given).items() if given.type == PTR and not is_destination else ():
-            is_bounded = after and (after.type == I64 or target in memory.targets(after))
+            is_bounded = (
+                after and "printf" not in call.callee and (after.type == I64 or target in memory.targets(after))
+            )
             size = constant_size(after) if after and is_bounded else 1
             is_object = k == 0 and call.callee.startswith(("_ZN", "_R", *_INSERTERS))
             if target in activity.varied and not is_object and _leads_to_floats(target, at, size, memory.world):

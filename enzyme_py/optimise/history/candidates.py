@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from enzyme_py.analysis.integers import base_pointer
 from enzyme_py.analysis.loops.induction import inductions, trip_count
 from enzyme_py.ir.cfg import Loop, reachable
-from enzyme_py.ir.ops import Alloca, Call, Instruction, Store, inputs_of
+from enzyme_py.ir.ops import Alloca, Call, Compare, Instruction, Phi, Store, inputs_of
+from enzyme_py.ir.types import I1
 from enzyme_py.ir.values import Constant, Int, Role, Value
 from enzyme_py.linear.ops import Linear, Opaque, Scale
 from enzyme_py.linear.program import Form, Routine, Settings
@@ -38,7 +39,9 @@ class Candidates:
         for loop in outer.children:
             if self._is_short(loop):
                 yield from self._within(routine, loop)
-            elif self._suits(loop) and (outer.parent is None or self._is_short(outer) or _is_most_of(loop, outer)):
+            elif self._suits(loop) and (
+                outer.parent is None or self._is_short(outer) or _is_most_of(loop, outer) or is_a_solve(loop)
+            ):
                 yield Site(routine, self._graph.flows[routine.function.name], loop)
                 yield from self._within(routine, loop)
 
@@ -77,6 +80,19 @@ def _doubles(loop: Loop) -> bool:
 
 def _is_most_of(loop: Loop, outer: Loop) -> bool:
     return bool(loop.children) and 3 * len(list(loop.instructions())) > 2 * len(list(outer.instructions()))
+
+
+def is_a_solve(loop: Loop) -> bool:
+    """Whether it sweeps over arrays until a float says so. One such loop may have a longer tape than memory holds."""
+
+    def inputs(value: Value) -> Sequence[Value]:
+        is_flag = isinstance(value, Instruction) and value.type == I1 and loop.defines(value)
+        if is_flag and isinstance(value, Phi):
+            return [*value.operands, *(test for block in value.targets for test in block.terminator.operands)]
+        return inputs_of(value) if is_flag else ()
+
+    tests = reachable(loop.latch.terminator.operands, inputs)
+    return any(isinstance(it, Compare) and it.op == "fcmp" for it in tests) and not all(map(is_short, loop.children))
 
 
 def _rewrites_its_state(loop: Loop) -> bool:

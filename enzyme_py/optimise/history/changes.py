@@ -17,7 +17,7 @@ from enzyme_py.ir.storage import ANYWHERE, Access, Origin, Storage, may_be_same
 from enzyme_py.ir.values import Role, Value
 from enzyme_py.linear.ops import Linear, Opaque, Restore, ShadowAccess
 from enzyme_py.optimise.checkpoint.replayable import is_closed_inside
-from enzyme_py.optimise.history.libraries import as_seen, check_library, fills_few_bytes
+from enzyme_py.optimise.history.libraries import as_seen, check_library, fills_few_bytes, reads_only_constants
 from enzyme_py.optimise.history.links import swapped_accesses
 from enzyme_py.optimise.history.operations import has_known_extents, is_repeatable
 from enzyme_py.optimise.history.scope import CallGraph, Code, Obstacle, Site
@@ -238,7 +238,7 @@ class _Finder:
         elif call.is_assembly_on_registers:
             self._once(call)
         elif call.callee in TESTS or effect.does in (Does.INERT, Does.FORMAT, Does.PARSE):
-            if not effect.is_pure and call.callee != builtins.STOP:
+            if not (effect.is_pure or call.callee == builtins.STOP or reads_only_constants(call, self._calls)):
                 self._once(call)
         elif not (
             routine

@@ -21,7 +21,7 @@ from enzyme_py.linear.ops import Linear, Opaque
 from enzyme_py.linear.program import Helpers, Program, Routine, Settings
 from enzyme_py.optimise.checkpoint.choose import loops_on_copies
 from enzyme_py.optimise.history.barriers import add_barriers
-from enzyme_py.optimise.history.candidates import Candidates
+from enzyme_py.optimise.history.candidates import Candidates, is_a_solve
 from enzyme_py.optimise.history.changes import Changes, find_changes
 from enzyme_py.optimise.history.outline import Outliner, inputs_of_loop
 from enzyme_py.optimise.history.scope import CallGraph, Obstacle, Site
@@ -48,6 +48,9 @@ def keep_history(program: Program, settings: Settings) -> Program:
     roots = [(root, graph.flows[root.function.name]) for root in graph.roots]
     on_copies = [Site(r, flow, loop) for r, flow in roots for loop in loops_on_copies(r, flow, program, settings)]
     covered = {site.loop for site in on_copies}
+    # A replay on copies tapes each of its iterations whole.
+    covered -= {outer for site in sites if is_a_solve(site.loop) for outer in list(site.loop.lineage())[1:]}
+    on_copies = [site for site in on_copies if site.loop in covered]
     needy = [site for site in sites if covered.isdisjoint(site.loop.lineage())][:_MOST_LOOPS]
     if not needy:
         return program

@@ -5,11 +5,14 @@ from dataclasses import replace
 from enzyme_py.analysis.memory.containers import changes_a_string
 from enzyme_py.ir.ops import Call, Instruction
 from enzyme_py.ir.storage import Access, Origin, Storage
+from enzyme_py.ir.types import PTR, words
+from enzyme_py.ir.values import Symbol, Value
 from enzyme_py.optimise.history.scope import Obstacle
 from enzyme_py.rules.calls import Calls
 
 _GUARD = "_ZGV"
 """Of a function's static variable. It has no second name."""
+_ONLY_READ = words("strlen strnlen strcmp strncmp memcmp bcmp strchr strrchr strstr memchr")
 _STREAMS = (
     *("_ZNSo", "_ZNSi", "_ZNKSo", "_ZNKSi", "_ZSt4endl", "_ZSt5flush"),
     *("_ZNKSt5ctype", "_ZNSt8ios_base", "_ZNSt9basic_ios", "_ZNKSt9basic_ios"),
@@ -31,6 +34,18 @@ def fills_few_bytes(call: Instruction, shadowed: set[Storage]) -> bool:
     is_bounded = (call.writes.size and not changes_a_string(call)) or call.callee == "strcpy"
     is_known = all(target.origin is not Origin.UNKNOWN for target in targets)
     return bool(is_bounded) and is_known and any(not target.is_own or target in shadowed for target in targets)
+
+
+def reads_only_constants(call: Call, calls: Calls) -> bool:
+    """As in a search through a table of names. A replay can make such a call again, and needs no log."""
+    module = calls.book.module
+
+    def is_constant(pointer: Value) -> bool:
+        if isinstance(pointer, Symbol):
+            return pointer.name in module.variables and module.variable(pointer.name).is_fixed
+        return bool(pointer.points_to) and all(target.read_only for target in pointer.points_to)
+
+    return call.callee in _ONLY_READ and all(is_constant(v) for v in call.arguments if v.type == PTR)
 
 
 def writes_a_stream(call: Instruction, calls: Calls) -> bool:
