@@ -15,7 +15,7 @@ from enzyme_py.analysis.facts import Facts, analyse, answer_activity_tests, find
 from enzyme_py.analysis.memory.points_to import Memory, Parameter
 from enzyme_py.analysis.provenance import with_provenance
 from enzyme_py.analysis.report import describe
-from enzyme_py.diagnostics import Diagnostic, refuse_if_any
+from enzyme_py.diagnostics import Diagnostic, Refusal, refuse_if_any
 from enzyme_py.ir.function import Function
 from enzyme_py.ir.metadata import MetadataTable
 from enzyme_py.ir.text.printer import Printer
@@ -26,10 +26,11 @@ from enzyme_py.markers.module import debug_pointees
 from enzyme_py.markers.names import input_name
 from enzyme_py.markers.thunk import Thunk
 from enzyme_py.options import Optimisation
-from enzyme_py.prepare.clone import Cloner
+from enzyme_py.prepare.clone import Cloner, Original
 from enzyme_py.prepare.repeatable import unrepeatable_rules
 from enzyme_py.prepare.targets import Preparation
 from enzyme_py.reverse.replay.limits import repeated_effects
+from enzyme_py.rules.calls import Does
 from enzyme_py.ties.callers import telling_their_callers
 from enzyme_py.ties.sites import Sites, find_sites
 
@@ -51,6 +52,7 @@ class Examination:
     show: Callable[[str, Callable[[], str]], None]
 
     def run(self) -> tuple[Facts, list[Sites]]:
+        self._require_a_body()
         site, parameters, has_doubted = self.site, self._parameters(), False
         preparation = Preparation(parameters, self.cloner, self.is_circular)
         memory: Memory | None = preparation.run(self.thunk.function, site.target.name)
@@ -76,6 +78,17 @@ class Examination:
                 break
         refuse_if_any(with_provenance(problems, activity, partial(input_name, site.target, self.thunk)))
         return facts, sites
+
+    def _require_a_body(self) -> None:
+        site, cloner = self.site, self.cloner
+        book, name = cloner.book, site.target.name
+        effect = cloner.calls.of_symbol(name)
+        has_body = book.module.has_body(name) and not book.module.is_replaceable(name)
+        if not (has_body or cloner.name_of(Original(name)) or effect.formula or effect.does is Does.RULE):
+            message = f"cannot differentiate `{name}`: it has no body here"
+            message += " but a weak one, which another file may replace" * book.module.is_replaceable(name)
+            message += ", and its forward rule is not linear in its tangents" * (name in cloner.nonlinear_rules)
+            raise Refusal(Diagnostic("no-body", message, site.call.location, help="link the file that defines it"))
 
     def _parameters(self) -> list[Parameter]:
         site, thunk = self.site, self.thunk

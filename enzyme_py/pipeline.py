@@ -43,7 +43,7 @@ from enzyme_py.markers.thunk import Thunk, build_thunk
 from enzyme_py.optimise.memos import Memos
 from enzyme_py.options import Optimisation, Options
 from enzyme_py.passes import Trace, finish_replayed, finish_split, inspect, run_passes
-from enzyme_py.prepare.clone import Cloner, Original
+from enzyme_py.prepare.clone import Cloner
 from enzyme_py.prepare.digests import digest_of
 from enzyme_py.prepare.windows import windows_of
 from enzyme_py.reuse import Apart, Made, Reuse, Store, can_reuse
@@ -53,7 +53,7 @@ from enzyme_py.reverse.replay.limits import without_replay
 from enzyme_py.reverse.rewind import may_miss_writes
 from enzyme_py.rules import builtins
 from enzyme_py.rules.book import Rulebook
-from enzyme_py.rules.calls import Calls, Does
+from enzyme_py.rules.calls import Calls
 from enzyme_py.target import target_of
 from enzyme_py.ties.decide import write_ties
 from enzyme_py.ties.sites import Sites
@@ -291,7 +291,6 @@ class _Rewriting:
         return replace(program, rules=tuple(uses)).plus(filter(None, (*digests.values(), *windows.values())))
 
     def _analyse(self, site: Site, thunk: Thunk, settings: Settings) -> tuple[Facts, list[Sites]]:
-        self._require_a_body(site)
         facts, sites = Examination(
             site, thunk, settings, self._cloner(site.request), self._is_circular, self._show
         ).run()
@@ -304,16 +303,6 @@ class _Rewriting:
         unfinished = {request.function for (request, _), found in self._derivatives.items() if found is None}
         askers = set(self._marked).intersection(module.reach([name]))
         return any(unfinished.intersection(module.references(asker)) for asker in askers)
-
-    def _require_a_body(self, site: Site) -> None:
-        book, name, cloner = self._book, site.target.name, self._cloner(site.request)
-        effect = cloner.calls.of_symbol(name)
-        has_body = book.module.has_body(name) and not book.module.is_replaceable(name)
-        if not (has_body or cloner.name_of(Original(name)) or effect.formula or effect.does is Does.RULE):
-            message = f"cannot differentiate `{name}`: it has no body here"
-            message += " but a weak one, which another file may replace" * book.module.is_replaceable(name)
-            message += ", and its forward rule is not linear in its tangents" * (name in cloner.nonlinear_rules)
-            raise Refusal(Diagnostic("no-body", message, site.call.location, help="link the file that defines it"))
 
 
 def _values(facts: Facts) -> set[Value]:

@@ -1,6 +1,7 @@
-"""The entries of `rules/effects.toml` match the symbols that they are meant to, in the real libstdc++."""
+"""The entries of `rules/effects.toml` match the symbols that they are meant to, in the real libstdc++ and Eigen."""
 
 import re
+import subprocess
 import tomllib
 from fnmatch import filter as matching
 from pathlib import Path
@@ -13,7 +14,7 @@ from tests.programs.toolchain import CLANG, HERE, ROOT, build_command, run, succ
 EFFECTS = tomllib.loads((ROOT / "rules" / "effects.toml").read_text())["effect"]
 # Of other libraries, and of a later version.
 NOT_EXPORTED = {"_ZN3tbb*", "_ZN3std6thread9functions5spawn17h*", "_ZSt15__try_use_facetI*"}
-NOT_EXPORTED |= {"_ZN10rayon_core19current_num_threads17h*"}
+NOT_EXPORTED |= {"_ZN10rayon_core19current_num_threads17h*", "_ZN5Eigen8internal24handmade_aligned_reallocEPvmmm"}
 NOT_EXPORTED |= {f"_ZN4core3ptr*drop_in_place$LT$std..thread..{name}*" for name in ("spawnhook", "thread..Thread$GT$")}
 
 
@@ -25,14 +26,23 @@ def symbols() -> dict[str, str]:
     return dict(zip(succeed(*listing).splitlines(), succeed(*listing, "--demangle").splitlines(), strict=True))
 
 
+@pytest.fixture(scope="module")
+def eigens_symbols() -> list[str]:
+    source = "#include <Eigen/Core>\nvoid f(Eigen::VectorXd &v) { v.resize(2), v.conservativeResize(3); }"
+    flags = ("-DEIGEN_MAX_ALIGN_BYTES=64", "-I/usr/include/eigen3", "-S", "-emit-llvm", "-o", "-", "-x", "c++", "-")
+    listing = subprocess.run([CLANG, *flags], input=source, text=True, capture_output=True, check=True).stdout
+    return re.findall(r"@(_ZN5Eigen\w+)", listing)
+
+
 def test_no_name_is_listed_twice() -> None:
     names = [name for effect in EFFECTS for name in effect.get("names", ())]
     assert sorted(names) == sorted(set(names))
 
 
-def test_every_mangled_name_and_pattern_matches_a_symbol(symbols: dict[str, str]) -> None:
+def test_every_mangled_name_and_pattern_matches_a_symbol(symbols: dict[str, str], eigens_symbols: list[str]) -> None:
+    known = [*symbols, *eigens_symbols]
     listed = {name for effect in EFFECTS for key in ("names", "patterns") for name in effect.get(key, ())}
-    assert {name for name in listed - NOT_EXPORTED if name.startswith("_Z") and not matching(symbols, name)} == set()
+    assert {name for name in listed - NOT_EXPORTED if name.startswith("_Z") and not matching(known, name)} == set()
 
 
 def test_whatever_prints_or_reads_a_float_says_so(symbols: dict[str, str]) -> None:

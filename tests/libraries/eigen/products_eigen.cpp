@@ -60,7 +60,7 @@ static void model(int which, const Real *x, Real *y) {
   }
 }
 
-#include "differences.h"
+#include "../differences.h"
 
 int main() {
   static Real x[INPUTS];

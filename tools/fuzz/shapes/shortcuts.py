@@ -124,6 +124,20 @@ def list_of_nonzeros(scope: Scope) -> Node:
     return statement(f"{{\n{start}\n{fill}\n{use}\n{end}\n}}")
 
 
+@shape(2, loops=2, needs=Feature.SHORTCUTS)
+def two_lists(scope: Scope) -> Node:
+    """Two ties whose regions meet: the lists take turns in one array, or are both made before either is used."""
+    i, j, shares = scope.fresh("i"), scope.fresh("j"), scope.chance(0.5)
+    arrays = [scope.fresh("values"), scope.fresh("values")][: 2 - shares]
+    fills, uses = [], []
+    for point, values in zip((0, 1), (arrays[0], arrays[-1]), strict=True):
+        k, entry = scope.fresh("k"), f"z[{i}] - {point}"
+        fills.append(f"int {k} = 0;\n{count(i)} if (!SHORTCUT(z[{i}] == {point})) {values}[{k}++] = {entry};")
+        uses.append(f"for (int {j} = 0; {j} < {k}; {j}++) {scope.target()} += 0.1 * sin({values}[{j}]);")
+    steps = [fills[0], uses[0], fills[1], uses[1]] if shares else [*fills, *uses[:: scope.pick([1, -1])]]
+    return statement("\n".join(["{", *(f"real {values}[32];" for values in arrays), *steps, "}"]))
+
+
 _MUST_STAY = (
     "({x} == 0 ? 1 : sin({x}) / {x})",
     "({x} != 0 ? (exp({x}) - 1) / {x} : 1 + 0.5 * {x})",
