@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from enzyme_py.analysis.integers import base_pointer
 from enzyme_py.analysis.loops.induction import inductions, trip_count
 from enzyme_py.ir.cfg import Loop, reachable
-from enzyme_py.ir.ops import Alloca, Call, Compare, Instruction, Phi, Store, inputs_of
-from enzyme_py.ir.types import I1
+from enzyme_py.ir.ops import Alloca, Call, Instruction, Store, inputs_of
 from enzyme_py.ir.values import Constant, Int, Role, Value
 from enzyme_py.linear.ops import Linear, Opaque, Scale
 from enzyme_py.linear.program import Form, Routine, Settings
@@ -84,15 +83,9 @@ def _is_most_of(loop: Loop, outer: Loop) -> bool:
 
 def is_a_solve(loop: Loop) -> bool:
     """Whether it sweeps over arrays until a float says so. One such loop may have a longer tape than memory holds."""
-
-    def inputs(value: Value) -> Sequence[Value]:
-        is_flag = isinstance(value, Instruction) and value.type == I1 and loop.defines(value)
-        if is_flag and isinstance(value, Phi):
-            return [*value.operands, *(test for block in value.targets for test in block.terminator.operands)]
-        return inputs_of(value) if is_flag else ()
-
-    tests = reachable(loop.latch.terminator.operands, inputs)
-    return any(isinstance(it, Compare) and it.op == "fcmp" for it in tests) and not all(map(is_short, loop.children))
+    inner = {block for child in loop.children for block in child.blocks}
+    has_test = any(it.op == "fcmp" and it.block not in inner for it in loop.instructions())
+    return has_test and not trip_count(loop, inductions(loop)) and not all(map(is_short, loop.children))
 
 
 def _rewrites_its_state(loop: Loop) -> bool:
