@@ -27,6 +27,7 @@ from enzyme_py.markers.names import input_name
 from enzyme_py.markers.thunk import Thunk
 from enzyme_py.options import Optimisation
 from enzyme_py.prepare.clone import Cloner, Original
+from enzyme_py.prepare.edits.products import is_product
 from enzyme_py.prepare.repeatable import unrepeatable_rules
 from enzyme_py.prepare.targets import Preparation
 from enzyme_py.reverse.replay.limits import repeated_effects
@@ -64,6 +65,10 @@ class Examination:
                 return self.run()
             facts = self._facts(activity)
             problems, sites = self._problems(facts), list[Sites]()
+            # A rule's adjoint is not added atomically, so threads cannot share its operands.
+            if problems and any(is_product(it) for function in facts.teams.inside for it in function.instructions()):
+                with self.cloner.with_products_as_code():
+                    return self.run()
             if problems:
                 needed = {call.callee for call in facts.lost_frames()}
             else:

@@ -1,6 +1,7 @@
 """Copies the user's functions, so that LLVM may simplify the copies while the originals stay as they were."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from enzyme_py.analysis.errors import locate
@@ -32,7 +33,7 @@ from enzyme_py.prepare.edits import eigen, futures, householder, openmp, schur, 
 from enzyme_py.prepare.edits.constrained import unconstrain
 from enzyme_py.prepare.edits.expand import expand_intrinsics, use_memory_intrinsics
 from enzyme_py.prepare.edits.foreign import fit_fortran_call, widen_integers
-from enzyme_py.prepare.edits.products import product_as_body
+from enzyme_py.prepare.edits.products import keep_to_one_thread, product_as_body
 from enzyme_py.prepare.edits.state import keep_effects
 from enzyme_py.prepare.edits.threads import Tasks
 from enzyme_py.prepare.inlined import refuse_inlined_iteration
@@ -81,6 +82,7 @@ class Cloner:
         self.unlocated: list[Location] = []
         self.originals: dict[str, Original] = {}
         self.nonlinear_rules: set[str] = set()
+        self._rules_products = calls.follows_libraries
         self._names: dict[Original, str | None] = {}
         self._edited: set[str] = set()
         self._functions: dict[str, Function] = {}
@@ -105,6 +107,14 @@ class Cloner:
         self.nonlinear_rules.update(symbols)
         self.calls.keep_closed(symbols)
         self._names = {}
+
+    @contextmanager
+    def with_products_as_code(self) -> Iterator[None]:
+        before, self._rules_products, self._names = self._rules_products, False, {}
+        try:
+            yield
+        finally:
+            self._rules_products, self._names = before, {}
 
     def _find(self, original: Original) -> Function | None:
         book, symbol = self.book, original.name if original.frozen else solvers.stand_in(original.name)
@@ -134,7 +144,7 @@ class Cloner:
         if function := (not original.frozen and crate_function_as_body(book, symbol)) or self._source(symbol):
             if schur.COMPUTE.fullmatch(symbol) and not original.frozen:
                 return schur.with_rule(function, book.module)
-            if self.calls.follows_libraries and not original.frozen and (body := product_as_body(book, function)):
+            if self._rules_products and not original.frozen and (body := product_as_body(book, function)):
                 return body
             return function if original.frozen else eigen.with_decompositions(function, book.module)
         if library := library_with(symbol, book.target):
@@ -211,6 +221,7 @@ class Cloner:
                 call.set_operand(0, build.binary("add", call.operands[0], call.operands[1]))
         if not original.frozen:
             openmp.call_regions(function, self.book.module)
+            keep_to_one_thread(function)
             futures.make_plain(function, self.book.module)
             self._tasks.replace_starts(function)
             householder.redirect_reflectors(function, self.book.module)

@@ -27,6 +27,8 @@ VARIANTS = [
     "eigen/products_eigen.cpp -O2 -march=native -DLAYOUT=Eigen::RowMajor --tape=checkpoint",
     "eigen/products_eigen.cpp -O0 -DNDEBUG -DSECOND_ORDER -DORDER=37",
     "eigen/products_eigen.cpp -O1 -DNDEBUG -DSINGLE -DORDER=37",
+    "eigen/shared_eigen.cpp -O1 -DNDEBUG -fopenmp",
+    "eigen/shared_eigen.cpp -O1 -DNDEBUG -fopenmp -DIN_A_TEAM",
     "eigen/uses_eigen.cpp -O1",
     "eigen/schur_eigen.cpp -O0 -DNDEBUG -DSOLVER=EigenSolver -DLAYOUT=4,4 -DSECOND_ORDER",
     "eigen/schur_eigen.cpp -O0 -DNDEBUG -DSOLVER=ComplexEigenSolver -DCOMPLEX -DLAYOUT=4,4,Eigen::RowMajor",

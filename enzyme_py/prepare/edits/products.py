@@ -7,9 +7,11 @@ import re
 from collections.abc import Sequence
 from zlib import crc32
 
+from enzyme_py.ir.edit import replace_call
 from enzyme_py.ir.function import Function
+from enzyme_py.ir.ops import Call, Instruction
 from enzyme_py.ir.types import DOUBLE, FLOAT, I64, PTR, VOID, ArrayType, Type
-from enzyme_py.ir.values import Symbol, Value, i64, zero
+from enzyme_py.ir.values import Int, Symbol, Value, i64, zero
 from enzyme_py.prepare.edits.eigen import opaque, shell
 from enzyme_py.rules import libraries
 from enzyme_py.rules.book import Rulebook
@@ -40,12 +42,11 @@ _KERNELS = {
 }
 """The template arguments of each, and the parameters of its `run` in Eigen 3.4: integers, pointers and a real."""
 _KERNEL = re.compile(f"_ZN5Eigen8internal({'|'.join(_KERNELS)})I(.*?)E3runE")
-_STARTS_THREADS = ("__kmpc_", "pthread_create", "thrd_create", "_ZNSt6thread15_M_start_thread")
+_SHARES_OUT, _THREADS = "_ZN5Eigen8internal16parallelize_gemmI", "_ZN5Eigen9nbThreadsEv"
 
 
 def product_as_body(book: Rulebook, kernel: Function) -> Function | None:
-    """None for any other function. Nor where threads may share an operand, since a rule's adjoint is not atomic; nor
-    where Eigen calls a BLAS, which has rules of its own."""
+    """None for any other function, and where Eigen calls a BLAS, which has rules of its own."""
     module, name = book.module, _KERNEL.match(kernel.name)
     if not (name and (found := re.fullmatch(_KERNELS[name[1]][0], name[2]))):
         return None
@@ -53,10 +54,19 @@ def product_as_body(book: Rulebook, kernel: Function) -> Function | None:
     types = [{"i": I64, "p": PTR, "r": type}[letter] for letter in _KERNELS[name[1]][1]]
     if [p.type for p in kernel.parameters] != types or any(map(book.has_library_rule, module.references(kernel.name))):
         return None
-    if any(symbol.startswith(_STARTS_THREADS) for symbol in module.functions):
-        return None
     arguments = {key: int(text) for key, text in found.groupdict().items() if key != "real"}
     return _Body(book, kernel, type, arguments).write(name[1])
+
+
+def keep_to_one_thread(function: Function) -> None:
+    """The threads of Eigen's own parallel product spin on each other's flags, which no reverse sweep can follow."""
+    if function.name.startswith(_SHARES_OUT):
+        for call in [call for call in function.every(Call) if call.callee == _THREADS]:
+            replace_call(function, call, Int(call.type, 1))
+
+
+def is_product(call: Instruction) -> bool:
+    return call.callee.startswith(libraries.PREFIX + "products_")
 
 
 def chooses_blocks(copy: str) -> bool:
