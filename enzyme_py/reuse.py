@@ -28,7 +28,7 @@ from enzyme_py.target import triple_of
 
 LEAST_KEPT = 100_000
 """Characters of IR that a function reaches. Less is differentiated in under a second."""
-LEAST_APART = 20_000
+LEAST_APART = 8_000
 """Instructions of a derivative. A smaller one may gain from being optimised with its caller."""
 _SERIALS = 1_000_000
 """Each derivative has so many numbers for its names."""

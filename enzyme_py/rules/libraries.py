@@ -116,7 +116,7 @@ def stand_in(symbol: str, module: Module) -> Function:
     owner = OPEN_MPI if _owners()[symbol] == MPICH and _uses_open_mpi(module) else _owners()[symbol]
     function = _borrow(_library_for(module, owner), _BODY + symbol, module)
     # LLVM does not tell two handles apart while their type has no size, and the bodies choose by the datatype.
-    for name in [name for name in module.variables if name.startswith(_OPEN_MPI_HANDLE)] * (owner == OPEN_MPI):
+    for name in [name for name in (module.variables if owner == OPEN_MPI else ()) if name.startswith(_OPEN_MPI_HANDLE)]:
         module.add_global(name, "external global i8")
     for call in function.every(Call):
         if call.callee.startswith(_REFUSAL):

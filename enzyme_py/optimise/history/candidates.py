@@ -12,11 +12,14 @@ from enzyme_py.linear.program import Form, Routine, Settings
 from enzyme_py.optimise.history.operations import is_repeatable
 from enzyme_py.optimise.history.scope import CallGraph, Site
 from enzyme_py.options import TapeStrategy
+from enzyme_py.reverse.explain import place_of
 from enzyme_py.reverse.plan import written_range
 from enzyme_py.rules import builtins
 from enzyme_py.rules.calls import Does
 
 _FEW_TRIPS, _LARGEST_TEMPORARY = 16, 64
+_TAPES_OF_A_MATRIX = ("Cholesky/LLT.h", "LU/PartialPivLU.h", "Core/products/")
+"""Files of Eigen's. A tape of their loops is about as large as the matrix, and so as one checkpoint."""
 _SHIFTS = ("shl", "lshr", "ashr", "sdiv", "udiv")
 
 
@@ -50,6 +53,8 @@ class Candidates:
     def _suits(self, loop: Loop) -> bool:
         code = list(loop.instructions())
         if loop.header.remainder or not any(isinstance(it, Linear) for it in code):
+            return False
+        if place_of(loop).file.rpartition("Eigen/src/")[2].startswith(_TAPES_OF_A_MATRIX):
             return False
         calls = [it for it in code if isinstance(it, Call) and self._is_heavy(it)]
         has_tape = any(isinstance(it, Opaque) or (isinstance(it, Scale) and loop.defines(it.factor)) for it in code)
