@@ -5,6 +5,7 @@ A marker inside a differentiated function is lowered first, in the copy that is 
 
 import gc
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -291,9 +292,12 @@ class _Rewriting:
         return replace(program, rules=tuple(uses)).plus(filter(None, (*digests.values(), *windows.values())))
 
     def _analyse(self, site: Site, thunk: Thunk, settings: Settings) -> tuple[Facts, list[Sites]]:
-        facts, sites = Examination(
-            site, thunk, settings, self._cloner(site.request), self._is_circular, self._show
-        ).run()
+        cloner, mode = self._cloner(site.request), settings.mode
+        # Split mode cannot run a library's operation again, as it must to keep within a budget.
+        with cloner.with_products_as_code() if mode.has_reverse_half and mode.memory_budget else nullcontext():
+            facts, sites = Examination(
+                site, thunk, settings, self._cloner(site.request), self._is_circular, self._show
+            ).run()
         if self._options.explain and facts.memory.web:
             self._remarks.append(explain_web(site.call.location))
         return facts, sites

@@ -13,12 +13,15 @@ MOST_GEMM_COST, LEAST_SCALING = 3.3, 0.85
 # Each routine's target. One without is only reported.
 LAPACK = {"gesv": 3, "posv": 3, "gels": 3, "syevd": 3, "gesdd": 3, "getrf+getrs": 3, "syevd-values": None}
 FFT = {"complex": 3.5, "real": 3.5, "hidden": None}
+EIGEN = {"product": 3.5, "llt": None, "lu": None}
 
 
 def build(name: str, folder: str, *flags: str) -> Path:
-    program, compiler = Path(folder) / name, Path(sys.executable).parent / "enzyme-cc"
-    tuning = ("-O3", "-march=native", "-fno-math-errno", f"-I{HERE.parent / 'kernels'}")
-    subprocess.run([compiler, *tuning, HERE / f"{name}.c", *flags, "-lm", "-o", program], check=True)
+    (source,) = HERE.glob(f"{name}.c*")
+    program = Path(folder) / name
+    compiler = Path(sys.executable).parent / ("enzyme-cc" if source.suffix == ".c" else "enzyme-c++")
+    tuning = ("-O3", "-march=native", "-fno-math-errno", "-iquote", HERE.parent / "kernels")
+    subprocess.run([compiler, *tuning, source, *flags, "-lm", "-o", program], check=True)
     return program
 
 
@@ -64,6 +67,7 @@ def main() -> int:
             gemm(folder),
             routines(build("lapack", folder, "-llapacke", "-lopenblas"), LAPACK),
             routines(build("fft", folder, "-lfftw3"), FFT),
+            routines(build("eigen", folder, "-DNDEBUG", "-I/usr/include/eigen3"), EIGEN),
             *(scaling(name, folder) for name in ("logistic", "matvec", "pendulums", "forks")),
         ]
         return 0 if all(held) else 1
