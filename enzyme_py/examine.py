@@ -16,7 +16,7 @@ from enzyme_py.analysis.memory.points_to import Memory, Parameter
 from enzyme_py.analysis.provenance import with_provenance
 from enzyme_py.analysis.report import describe
 from enzyme_py.diagnostics import Diagnostic, Refusal, refuse_if_any
-from enzyme_py.ir.function import Function
+from enzyme_py.ir.function import Function, size_of
 from enzyme_py.ir.metadata import MetadataTable
 from enzyme_py.ir.text.printer import Printer
 from enzyme_py.ir.types import DOUBLE
@@ -37,6 +37,12 @@ from enzyme_py.ties.sites import Sites, find_sites
 
 _MOST_ROUNDS = 6
 """Each may find that a tie's result goes one caller further."""
+_LARGEST_DOUBTED = 100_000
+"""Instructions. With more, a further round would keep a user waiting for minutes, mostly for the same refusal."""
+
+
+def _size(memory: Memory) -> int:
+    return sum(size_of(function.blocks) for function in memory.functions.values())
 
 
 def listing(functions: Iterable[Function]) -> str:
@@ -70,14 +76,15 @@ class Examination:
                 with self.cloner.with_products_as_code():
                     return self.run()
             if problems:
-                needed = {call.callee for call in facts.lost_frames()}
+                lost = list(facts.lost_frames())
+                needed = {call.callee for call in lost if len(lost) == len(problems)}
             else:
                 answer_activity_tests(activity, self.settings.mode.nested)
                 # An estimate is of the arm that runs.
                 sites = [] if site.request.estimates else find_sites(activity)
                 needed = telling_their_callers(sites, activity)
             # Any refusal may come of a shared context, as of a helper that copies floats here and integers there.
-            doubts = bool(problems) and not has_doubted and not memory.web
+            doubts = bool(problems) and not (has_doubted or memory.web) and _size(memory) <= _LARGEST_DOUBTED
             has_doubted |= doubts
             if not (rounds_left and (needed or doubts) and (memory := preparation.again(needed, doubts))):
                 break

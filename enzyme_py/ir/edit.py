@@ -1,6 +1,6 @@
 """Edits of control flow that keep a function in SSA form."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 
 from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.cfg import Dominators, predecessors, reachable, reverse_postorder
@@ -14,10 +14,15 @@ Edge = tuple[Block, Block]
 
 def take_incoming(phi: Phi, block: Block) -> Value:
     """Remove the entries of `phi` for `block`, and return their value."""
-    value = phi.incoming(block)
-    phi.operands = [v for v, b in zip(phi.operands, phi.targets, strict=True) if b is not block]
-    phi.targets = [b for b in phi.targets if b is not block]
-    return value
+    return take_each_incoming(phi, {block})[block]
+
+
+def take_each_incoming(phi: Phi, blocks: Set[Block]) -> dict[Block, Value]:
+    """The same for many at once. A landing pad may have thousands of entries."""
+    entries = list(zip(phi.targets, phi.operands, strict=True))
+    phi.operands = [value for block, value in entries if block not in blocks]
+    phi.targets = [block for block in phi.targets if block not in blocks]
+    return {block: value for block, value in entries if block in blocks}
 
 
 def retarget(block: Block, old: Block, new: Block) -> None:
@@ -80,8 +85,10 @@ def merge_edges(function: Function, edges: Sequence[Edge]) -> Block:
     edges = [(s if len(s.terminator.targets) == 1 else split_edge(function, s, t), t) for s, t in edges]
     hub = Builder(function, function.add_block("merge"))
     for target in targets:
+        sources = {source for source, end in edges if end is target}
         for phi in target.phis:
-            incoming = [(take_incoming(phi, s) if t is target else poison(phi.type), s) for s, t in edges]
+            taken, nothing = take_each_incoming(phi, sources), poison(phi.type)
+            incoming = [(taken[s] if t is target else nothing, s) for s, t in edges]
             phi.add_incoming(hub.phi(phi.type, *incoming), hub.block)
     for source, target in edges:
         retarget(source, target, hub.block)
@@ -93,11 +100,10 @@ def merge_edges(function: Function, edges: Sequence[Edge]) -> Block:
 
 def remove_unreachable(function: Function) -> None:
     live = reachable([function.entry], lambda b: b.successors)
-    for block in function.blocks:
-        if block not in live:
-            for successor in block.successors:
-                for phi in successor.phis:
-                    take_incoming(phi, block)
+    dead = {block for block in function.blocks if block not in live}
+    for successor in {successor for block in dead for successor in block.successors}:
+        for phi in successor.phis:
+            take_each_incoming(phi, dead)
     for block in function.blocks:
         if block not in live:
             block.take()

@@ -10,7 +10,7 @@ from collections.abc import Iterable
 
 from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.cfg import Flow, Loop, components, is_plain_branch, predecessors
-from enzyme_py.ir.edit import Edge, merge_edges, remove_unreachable, repair_ssa, retarget, split_edge, take_incoming
+from enzyme_py.ir.edit import Edge, merge_edges, remove_unreachable, repair_ssa, retarget, split_edge
 from enzyme_py.ir.function import Block, Function, substitute
 from enzyme_py.ir.ops import Instruction, Phi
 from enzyme_py.ir.values import Value
@@ -56,14 +56,13 @@ def _separate_invokes(function: Function, flow: Flow) -> None:
                 pads.setdefault(pad, []).append(block)
     for pad, throwers in pads.items():
         landing, phis = pad.instructions[pad.after_phis], pad.phis
-        merged = Builder(function, pad).phi(landing.type)
-        for thrower in throwers:
-            own = Builder(function, function.add_block("landing"))
-            merged.add_incoming(own.emit(landing.copy()), own.block)
-            own.jump(pad)
-            retarget(thrower, pad, own.block)
-            for phi in phis:
-                phi.add_incoming(take_incoming(phi, thrower), own.block)
+        own = {thrower: Builder(function, function.add_block("landing")) for thrower in throwers}
+        merged = Builder(function, pad).phi(landing.type, *((b.emit(landing.copy()), b.block) for b in own.values()))
+        for thrower, build in own.items():
+            build.jump(pad)
+            retarget(thrower, pad, build.block)
+        for phi in phis:
+            phi.targets = [own[source].block for source in phi.targets]
         substitute({landing: merged})
 
 

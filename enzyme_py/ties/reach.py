@@ -278,13 +278,20 @@ class Reach:
     def nest(self, sites: Sequence[Site]) -> None:
         """A tie that opens inside another's region must close there too. At one test, the first site is outermost,
         unless it follows nothing."""
-        for site in sorted(sites, key=lambda site: -self.position[site.start]) * (1 + len(self.flow.loops)):
-            outer = sites if site.follows is Follows.NOTHING else sites[: sites.index(site)]
-            around = [other for other in outer if other.start is site.start]
-            inner = [self.position[other.join] for other in sites if other.start in site.region and other not in around]
-            if max(inner, default=0) > self.position[site.join]:
-                site.last = max(inner) - 1
-                self._place_join(site)
+        for _ in range(1 + len(self.flow.loops)):
+            before = [site.join for site in sites]
+            for site in sorted(sites, key=lambda site: -self.position[site.start]):
+                self._close_around(site, sites)
+            if before == [site.join for site in sites]:
+                break
+
+    def _close_around(self, site: Site, sites: Sequence[Site]) -> None:
+        outer = sites if site.follows is Follows.NOTHING else sites[: sites.index(site)]
+        around = [other for other in outer if other.start is site.start]
+        inner = [self.position[other.join] for other in sites if other.start in site.region and other not in around]
+        if max(inner, default=0) > self.position[site.join]:
+            site.last = max(inner) - 1
+            self._place_join(site)
 
     def live_outs(self, site: Site) -> list[Instruction]:
         def is_later(user: Instruction, value: Instruction) -> bool:
