@@ -22,6 +22,11 @@
   void name##_##part(__VA_ARGS__) __asm__(#name "." #part); \
   void name##_##part(__VA_ARGS__)
 
+/* Defines one of the parts that say which entries an operation writes. */
+#define EXTENT(name, part, value, ...)                      \
+  long name##_##part(__VA_ARGS__) __asm__(#name "." #part); \
+  long name##_##part(__VA_ARGS__) { return value; }
+
 /* A pointer in the record that a hook is given. `d` is null if it is constant. */
 #define POINTER(type) \
   type *at, *d;       \

@@ -106,6 +106,6 @@ def test_a_callee_loads_again_what_others_undo(flags: str, tmp_path: Path) -> No
 def test_a_solve_inside_a_time_loop_has_its_own_checkpoints(tmp_path: Path) -> None:
     case = HISTORY / "solves.c"
     listing = run(*build_command(case, tmp_path / "case", "-O1", "--print-after=history")).stdout
-    assert listing.count("form=Form.STRETCH") == 2 + case.read_text().count("// solve")
+    assert listing.count("form=Form.STRETCH") == 1 + case.read_text().count("// solve")
     assert not re.search(r"define [^\n]*@enzyme\.once[^}]*@strcmp", listing)
     assert_prints_ok(build(case, tmp_path, "-O1", "--memory-budget=4K"))

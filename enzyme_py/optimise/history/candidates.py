@@ -41,11 +41,15 @@ class Candidates:
         for loop in outer.children:
             if self._is_short(loop):
                 yield from self._within(routine, loop)
-            elif self._suits(loop) and (
-                outer.parent is None or self._is_short(outer) or _is_most_of(loop, outer) or is_a_solve(loop)
-            ):
+            elif self._suits(loop) and (outer.parent is None or self._is_short(outer) or self._suits_within(loop)):
                 yield Site(routine, self._graph.flows[routine.function.name], loop)
                 yield from self._within(routine, loop)
+
+    def _suits_within(self, loop: Loop) -> bool:
+        """Each run of an inner loop costs an epoch, which is more than Newton's method on a few unknowns does."""
+        has_nests = any(not all(map(is_short, child.children)) for child in loop.children)
+        is_heavy = has_nests or self._settings.mode.memory_budget
+        return bool(loop.parent and _is_most_of(loop, loop.parent)) or bool(is_heavy and is_a_solve(loop))
 
     def _is_short(self, loop: Loop) -> bool:
         return is_short(loop) and not self._is_forced

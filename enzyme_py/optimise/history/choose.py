@@ -48,8 +48,9 @@ def keep_history(program: Program, settings: Settings) -> Program:
     roots = [(root, graph.flows[root.function.name]) for root in graph.roots]
     on_copies = [Site(r, flow, loop) for r, flow in roots for loop in loops_on_copies(r, flow, program, settings)]
     covered = {site.loop for site in on_copies}
-    # A replay on copies tapes each of its iterations whole.
-    covered -= {outer for site in sites if is_a_solve(site.loop) for outer in list(site.loop.lineage())[1:]}
+    # A replay on copies is the quicker, but it tapes each of its iterations whole.
+    solves = (site.loop for site in sites if settings.mode.memory_budget and is_a_solve(site.loop))
+    covered -= {outer for loop in solves for outer in list(loop.lineage())[1:]}
     on_copies = [site for site in on_copies if site.loop in covered]
     needy = [site for site in sites if covered.isdisjoint(site.loop.lineage())][:_MOST_LOOPS]
     if not needy:

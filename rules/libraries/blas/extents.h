@@ -2,9 +2,6 @@
  * and the step from one such column to the next. With that, a tie's arms can be tried, and a loop checkpointed. */
 #include "operations.h"
 
-#define EXTENT(name, part, value, ...)                      \
-  long name##_##part(__VA_ARGS__) __asm__(#name "." #part); \
-  long name##_##part(__VA_ARGS__) { return value; }
 #define WRITES(name, parameters, height, columns, ld)                                                    \
   EXTENT(name, writes, (height) > 0 && (columns) > 0 ? ((columns) - 1) * labs(ld) + (height) : 0, parameters) \
   EXTENT(name, rows, height, parameters)                                                                 \

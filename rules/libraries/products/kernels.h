@@ -1,6 +1,6 @@
 /* A product and a triangular solve for the derivatives of Eigen's, since a program that uses Eigen need not link a BLAS.
  *
- * Each is copied for the processor of the code that uses it, so it calls nothing by name.
+ * Each is copied for the processor of the code that uses it, so it calls no other function of this library by name.
  */
 #include "../algebra/strided.h"
 

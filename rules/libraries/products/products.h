@@ -27,9 +27,6 @@ HELPER long reach(long m, long n, Matrix a) {
 
 HELPER long line(long m, long n, Matrix a) { return is_by_rows(a) ? reach(1, n, a) : reach(m, 1, a); }
 
-#define EXTENT(name, part, value, ...)                      \
-  long name##_##part(__VA_ARGS__) __asm__(#name "." #part); \
-  long name##_##part(__VA_ARGS__) { return value; }
 #define WRITES(name, a, ...)                       \
   EXTENT(name, writes, reach(m, n, a), __VA_ARGS__) \
   EXTENT(name, rows, line(m, n, a), __VA_ARGS__)    \

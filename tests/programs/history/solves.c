@@ -1,4 +1,4 @@
-/* One step's solve may have a longer tape than the budget. Each loop marked below must get checkpoints of its own. */
+/* One step's solve may have a longer tape than the budget. `solve` marks those that get checkpoints by default. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,10 +11,11 @@ int method = 1;
 static double sweep(int n, double k, const double *right, double *old, double *u) {
   double change = 0;
   for (int i = 0; i < n; i++) old[i] = u[i];
-  for (int i = 1; i < n - 1; i++) {
-    u[i] = (right[i] + k * (old[i - 1] + old[i + 1])) / (1 + 2 * k);
-    change += fabs(u[i] - old[i]);
-  }
+  for (int start = 0; start < n; start += n / 2)
+    for (int i = start + 1; i < start + n / 2 - 1; i++) {
+      u[i] = (right[i] + k * (old[i - 1] + old[i + 1])) / (1 + 2 * k);
+      change += fabs(u[i] - old[i]);
+    }
   return change;
 }
 
@@ -24,7 +25,7 @@ static double only_computes(const double *x) {
   for (int i = 0; i < n; i++) u[i] = sin(x[0] * i);
   for (int t = 0; t < n / 20; t++) {
     for (int i = 0; i < n; i++) right[i] = u[i];
-    while (sweep(n, 3 + x[1], right, old, u) > 1e-14) continue; // solve
+    while (sweep(n, 3 + x[1], right, old, u) > 1e-14) continue;
   }
   return u[7];
 }
