@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from enzyme_py.analysis.integers import base_pointer
 from enzyme_py.analysis.loops.induction import inductions, trip_count
 from enzyme_py.ir.cfg import Loop, reachable
-from enzyme_py.ir.ops import Alloca, Call, Instruction, Store, inputs_of
+from enzyme_py.ir.ops import Alloca, Call, Instruction, Load, Store, inputs_of
+from enzyme_py.ir.types import is_float
 from enzyme_py.ir.values import Constant, Int, Role, Value
 from enzyme_py.linear.ops import Linear, Opaque, Scale
 from enzyme_py.linear.program import Form, Routine, Settings
@@ -91,9 +92,14 @@ def _is_most_of(loop: Loop, outer: Loop) -> bool:
 
 
 def is_a_solve(loop: Loop) -> bool:
-    """Whether it sweeps over arrays until a float says so. One such loop may have a longer tape than memory holds."""
+    """Whether it sweeps over arrays until a norm is small. One run of such a loop may have a tape of gigabytes."""
     inner = {block for child in loop.children for block in child.blocks}
-    has_test = any(it.op == "fcmp" and it.block not in inner for it in loop.instructions())
+    tests = (it for it in loop.instructions() if it.op == "fcmp" and it.block not in inner)
+    tested = reachable(
+        list[Value](tests), lambda v: inputs_of(v) if loop.defines(v) and not isinstance(v, Load) else ()
+    )
+    headers = (each.header for each in reachable(loop.children, lambda outer: outer.children))
+    has_test = any(phi in tested and is_float(phi.type) for header in headers for phi in header.phis)
     return has_test and not trip_count(loop, inductions(loop)) and not all(map(is_short, loop.children))
 
 
