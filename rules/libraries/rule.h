@@ -23,7 +23,7 @@
   void name##_##part(__VA_ARGS__)
 
 /* Defines one of the parts that say which entries an operation writes. */
-#define EXTENT(name, part, value, ...)                      \
+#define COUNTS(name, part, value, ...)                      \
   long name##_##part(__VA_ARGS__) __asm__(#name "." #part); \
   long name##_##part(__VA_ARGS__) { return value; }
 

@@ -3,9 +3,9 @@
 #include "operations.h"
 
 #define WRITES(name, parameters, height, columns, ld)                                                    \
-  EXTENT(name, writes, (height) > 0 && (columns) > 0 ? ((columns) - 1) * labs(ld) + (height) : 0, parameters) \
-  EXTENT(name, rows, height, parameters)                                                                 \
-  EXTENT(name, step, labs(ld), parameters)
+  COUNTS(name, writes, (height) > 0 && (columns) > 0 ? ((columns) - 1) * labs(ld) + (height) : 0, parameters) \
+  COUNTS(name, rows, height, parameters)                                                                 \
+  COUNTS(name, step, labs(ld), parameters)
 
 WRITES(dot, DOT, 1, 1, 0)
 WRITES(nrm2, NRM2, 1, 1, 0)

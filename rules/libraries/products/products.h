@@ -28,9 +28,9 @@ HELPER long reach(long m, long n, Matrix a) {
 HELPER long line(long m, long n, Matrix a) { return is_by_rows(a) ? reach(1, n, a) : reach(m, 1, a); }
 
 #define WRITES(name, a, ...)                       \
-  EXTENT(name, writes, reach(m, n, a), __VA_ARGS__) \
-  EXTENT(name, rows, line(m, n, a), __VA_ARGS__)    \
-  EXTENT(name, step, most(1, most(a.down, a.across)), __VA_ARGS__)
+  COUNTS(name, writes, reach(m, n, a), __VA_ARGS__) \
+  COUNTS(name, rows, line(m, n, a), __VA_ARGS__)    \
+  COUNTS(name, step, most(1, most(a.down, a.across)), __VA_ARGS__)
 
 WRITES(product, MATRIX(c), Kernel *run, Kernel *own, PRODUCT)
 WRITES(solve, MATRIX(b), Solver *run, Solver *own, SOLVE)
