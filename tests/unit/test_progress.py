@@ -1,4 +1,5 @@
 import signal
+import time
 
 from enzyme_py.cli import progress
 
@@ -9,8 +10,12 @@ def test_a_stage_shows_only_once_the_build_is_long(capsys, monkeypatch) -> None:
     shown.enter("first")
     shown.enter("second")
     assert capsys.readouterr().err == ""
-    while signal.getitimer(signal.ITIMER_REAL)[0]:
-        pass
+    # The timer reads zero a moment before its signal is handled, so this waits for the text.
+    deadline, text = time.monotonic() + 30, ""
+    while not text.endswith("\n") and time.monotonic() < deadline:
+        time.sleep(0.01)
+        text += capsys.readouterr().err
+    assert text == "cc: second\n"
     shown.enter("third")
     signal.signal(signal.SIGALRM, before)
-    assert capsys.readouterr().err == "cc: second\ncc: third\n"
+    assert capsys.readouterr().err == "cc: third\n"
