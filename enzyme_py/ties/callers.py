@@ -24,5 +24,4 @@ def _tells(site: Site, reach: Reach, readers: Readers) -> bool:
     writes = site.moved_writes.union(
         filter(reach.changes_marks, () if reach.activity.memory.web else site.marked_writes)
     )
-    accesses = {it.writes for it in writes if it.writes and not reach.frame.issuperset(it.writes.objects)}
-    return any(reader is not site.function for access in accesses for reader in readers.of(access))
+    return any(readers.lie_outside(reach, access) for access in {it.writes for it in writes if it.writes})

@@ -130,7 +130,13 @@ class Readers:
                 if it.reads and not only_counts(it):
                     for target in it.reads.objects:
                         self._reads[target][it.reads, function] = None
-        self.of = cache(self._find)
+        self._of = cache(self._find)
+
+    def lie_outside(self, reach: Reach, access: Access) -> bool:
+        """Whether another function may use it once this one has ended."""
+        if reach.function is reach.activity.live[0] or reach.frame.issuperset(access.objects):
+            return False
+        return any(reader is not reach.function for reader in self._of(access))
 
     def _find(self, access: Access) -> set[Function]:
         near = (pair for target in access.objects for pair in self._reads[target])
@@ -146,10 +152,7 @@ class _Afterwards:
         self.is_scratch = cache(self._is_scratch)
 
     def is_read_elsewhere(self, access: Access) -> bool:
-        function, reach = self._site.function, self._reach
-        if function is reach.activity.live[0] or reach.frame.issuperset(access.objects):
-            return False
-        return any(reader is not function for reader in self._readers.of(access))
+        return self._readers.lie_outside(self._reach, access)
 
     def _is_scratch(self, access: Access) -> bool:
         is_private = all(target.is_private for target in access.objects)
